@@ -22,6 +22,7 @@
   const [js, wasm] = [dataset.js, dataset.wasm].map((file) => new URL(String(file), document.baseURI).href);
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   const notice = document.createElement("div");
+  const reload = () => location.reload();
 
   /** @param {keyof typeof MESSAGES} failure */
   function report(failure) {
@@ -29,14 +30,32 @@
     notice.dataset.failure = failure;
     notice.setAttribute("role", "alert");
     notice.style.cssText =
-      "position:fixed;inset:0;z-index:99;display:grid;place-content:center;padding:2em;overflow:auto;" +
+      "position:fixed;inset:0;z-index:99;display:grid;place-content:center;place-content:safe center;padding:2em;overflow:auto;" +
       "background:#7a0e14;color:#fbe7b4;font:1.1rem/1.5 system-ui;text-align:center";
     const paragraphs = MESSAGES[failure].map((textContent, index) =>
       Object.assign(document.createElement("p"), { textContent, lang: LANGUAGES[index] }),
     );
     notice.textContent = "";
     notice.append(...paragraphs);
+    if (failure !== "no-wasm") {
+      const button = Object.assign(document.createElement("button"), { textContent: "Reload · 刷新 · 重新整理", onclick: reload });
+      notice.appendChild(button).style.cssText = "padding:.7em;border:0;border-radius:2em;background:#fbe7b4;color:#7a0e14;font:inherit";
+    }
     parsed.then(() => document.body.append(notice));
+  }
+
+  /** Unlike a stall, this is final, so a host page hears of it too. @param {keyof typeof MESSAGES} failure */
+  function giveUp(failure) {
+    report(failure);
+    if (parent !== window) parent.postMessage({ source: "koi-scratch", type: "error", id: "", message: MESSAGES[failure][0] }, "*");
+  }
+
+  /** @param {Response} response */
+  function checkDownload(response) {
+    // A cached page may name files that a new release has removed. Reloading fetches the page afresh.
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    if (response.status === 404 && /navigate|back/.test(visit?.type)) return new Promise(reload);
+    return response.ok ? response : Promise.reject(new TypeError(response.statusText));
   }
 
   const policy = document.querySelector("meta[http-equiv]");
@@ -46,21 +65,25 @@
   }
 
   if (new URLSearchParams(location.search).has("embed")) document.documentElement.dataset.embed = "";
-  if (typeof WebAssembly !== "object" || !WebAssembly.validate(new Uint8Array(SIMD_PROBE))) return report("no-wasm");
+  if (typeof WebAssembly !== "object" || !WebAssembly.validate(new Uint8Array(SIMD_PROBE))) return giveUp("no-wasm");
 
   addEventListener("error", ({ filename, error }) => {
-    if ([js, wasm].includes(filename) || error instanceof WebAssembly.RuntimeError) report("crash");
+    if ([js, wasm].includes(filename) || error instanceof WebAssembly.RuntimeError) giveUp("crash");
   });
 
   const stalled = setTimeout(report, STALL_MS, "download");
-  const download = fetch(wasm).then((response) => (response.ok ? response : Promise.reject(new TypeError(response.statusText))));
-  Promise.all([import(js), download, parsed])
+  fetch(wasm)
+    .then(checkDownload)
+    .then((response) => Promise.all([import(js), response, parsed]))
     .then(([program, response]) => program.default({ module_or_path: response }))
-    .then(() => notice.dataset.failure === "download" && notice.remove())
+    .then(() => {
+      document.getElementById("placeholder")?.remove();
+      if (notice.dataset.failure === "download") notice.remove();
+    })
     .catch((error) => {
       // A cut download fails to fetch or to compile, and a stale one to link. Anything else went wrong in running.
       const isDownload = [TypeError, WebAssembly.CompileError, WebAssembly.LinkError].some((kind) => error instanceof kind);
-      report(isDownload ? "download" : "crash");
+      giveUp(isDownload ? "download" : "crash");
       console.error(error);
     })
     .then(() => clearTimeout(stalled));

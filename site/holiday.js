@@ -1,40 +1,54 @@
 // The example page: shows the featured card's coupon, and lays out the calendar. `?days=N` shortens it.
-(() => {
-  const PLEASURES = [
-    "Jasmine pearls", "A slow morning", "Dragon Well", "Call someone far away", "Roasted oolong", "A walk at dusk",
-    "White peony", "Light a candle", "Smoky lapsang", "Write a letter", "Chrysanthemum", "Share an orange",
-    "Aged pu’er", "An early night", "Osmanthus", "Feed the birds", "Iron Goddess", "Fold dumplings",
-    "Silver needle", "Look at the moon", "Ginger and honey", "Tell an old story", "Big Red Robe", "Everyone at the table",
-  ];
-  const THEMES = ["winter", "new-year", "mid-autumn", "birthday", "plain"];
+import { LANGUAGES, PLEASURES, WORDS } from "./holiday-words.js";
 
-  /** @param {string} selector */
-  const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+const THEMES = ["winter", "new-year", "mid-autumn", "birthday", "plain"];
+const { language, script } = new Intl.Locale(navigator.language).maximize();
+const column = Math.max(0, LANGUAGES.indexOf(`${language}-${script}`));
+const lang = LANGUAGES[column];
 
-  /** @param {boolean} isWon */
-  function showCoupon(isWon) {
-    find("#waiting").hidden = isWon;
-    find("#won").hidden = !isWon;
-  }
+/** @param {string} selector */
+const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
-  document.querySelector("koi-scratch")?.addEventListener("revealed", ({ detail }) => {
-    find("#prize").textContent = detail.prize;
-    find("#code").textContent = detail.code;
-    showCoupon(true);
-  });
+/** @param {string} key */
+const say = (key) => WORDS[key][column];
 
-  find("#start-over").addEventListener("click", () => {
-    document.querySelectorAll("koi-scratch").forEach((card) => card.reset());
-    showCoupon(false);
-  });
+/**
+ * @param {Element} parent
+ * @param {KoiScratchCard} fields
+ */
+function addCard(parent, fields) {
+  const card = document.createElement("koi-scratch");
+  for (const [field, value] of Object.entries({ lang, ...fields })) card.setAttribute(field, String(value));
+  return parent.appendChild(card);
+}
 
-  const days = Number(new URLSearchParams(location.search).get("days") ?? PLEASURES.length);
-  PLEASURES.slice(0, days).forEach((prize, index) => {
-    const card = document.createElement("koi-scratch");
-    const day = index + 1;
-    const theme = THEMES[index % THEMES.length];
-    const fields = { id: `holiday-${day}`, title: `Day ${day}`, prize, theme, frame: "none", koi: 5, brush: 18, lang: "en" };
-    for (const [field, value] of Object.entries(fields)) card.setAttribute(field, String(value));
-    find(".calendar").appendChild(document.createElement("li")).append(card);
-  });
-})();
+/** @param {boolean} isWon */
+function showCoupon(isWon) {
+  find("#waiting").hidden = isWon;
+  find("#won").hidden = !isWon;
+}
+
+document.documentElement.lang = lang;
+document.title = `${say("heading")} · ${say("eyebrow")}`;
+for (const element of document.querySelectorAll("[data-say]")) element.textContent = say(String(element.getAttribute("data-say")));
+
+const gift = { title: say("title"), prize: say("prize"), message: say("message"), code: "KOI-TEA-20" };
+const featured = addCard(find(".hero"), { id: "holiday-featured", theme: "winter", cover: "gold", ...gift });
+featured.addEventListener("revealed", ({ detail }) => {
+  find("#prize").textContent = detail.prize;
+  find("#code").textContent = detail.code;
+  showCoupon(true);
+});
+
+find("#start-over").addEventListener("click", () => {
+  document.querySelectorAll("koi-scratch").forEach((card) => card.reset());
+  showCoupon(false);
+});
+
+const days = Number(new URLSearchParams(location.search).get("days") ?? PLEASURES.length);
+PLEASURES.slice(0, days).forEach((pleasure, index) => {
+  const day = String(index + 1);
+  const words = { title: say("day").replace("#", day), prize: pleasure[column] };
+  const door = find(".calendar").appendChild(document.createElement("li"));
+  addCard(door, { id: `holiday-${day}`, theme: THEMES[index % THEMES.length], frame: "none", koi: 5, brush: 18, ...words });
+});

@@ -38,7 +38,7 @@ class KoiScratch extends HTMLElement {
     const fields = new URLSearchParams(this.#attributes());
     const isBlank = [...fields.keys()].every((field) => field === "id");
     this.#waiting ??= this.#loaded ? [{ type: "load", card: this.#loaded }] : [];
-    this.#frame.title = this.title || "Scratch card";
+    this.#frame.title = this.title || "Scratch card · 刮刮卡";
     this.#frame.src = new URL(`index.html?${options}#${isBlank || this.#loaded ? "" : fields}`, KoiScratch.#site).href;
     if (this.hasAttribute("locked")) this.#waiting.unshift({ type: "lock" });
   }
@@ -93,7 +93,9 @@ class KoiScratch extends HTMLElement {
   #withAddresses(card) {
     const resolved = { ...card };
     for (const field of /** @type {const} */ (["cover", "reward"])) {
-      if (/[./]/.test(`${card[field]}`)) resolved[field] = new URL(`${card[field]}`, document.baseURI).href;
+      // Where `new URL` would throw, a link keeps a bad address as it is, for the card to report.
+      const link = Object.assign(document.createElement("a"), { href: card[field] });
+      if (/[./]/.test(`${card[field]}`)) resolved[field] = link.href;
     }
     return resolved;
   }

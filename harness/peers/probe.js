@@ -2,8 +2,6 @@
 (() => {
   /** @type {WebGL2RenderingContext | CanvasRenderingContext2D | undefined} */
   let context;
-  /** @type {WebAssembly.Memory | undefined} */
-  let memory;
   /** @type {((frame: number[]) => void) | undefined} */
   let onFrame;
   let [submitMs, drawCalls, uploadedBytes, frameTime] = [0, 0, 0, 0];
@@ -23,7 +21,6 @@
     };
   }
 
-  spy(WebAssembly, "instantiateStreaming", async (loading) => (memory = (await loading).instance.exports.memory));
   spy(WebGL2RenderingContext.prototype, "clear", () => (hasDrawn = true));
   spy(CanvasRenderingContext2D.prototype, "fillRect", () => (hasDrawn = true));
 
@@ -94,5 +91,5 @@
     return new Promise((resolve) => (onFrame = (frame) => frames.push(frame) === count && resolve([...frames])));
   }
 
-  Object.assign(window, { probe: { warmUp, nextFrames, startCounting, wasmBytes: () => memory?.buffer.byteLength ?? 0 } });
+  Object.assign(window, { probe: { warmUp, nextFrames, startCounting } });
 })();

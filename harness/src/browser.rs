@@ -91,14 +91,7 @@ impl Browser {
 
     /// Runs the body of an async function, in which `$` and `$$` find elements and `sleep` and `frames` wait.
     pub fn run(&self, body: &str) -> Value {
-        let script = format!(
-            "const done = arguments[0], $ = (selector) => document.querySelector(selector),
-               $$ = (selector) => [...document.querySelectorAll(selector)],
-               sleep = (ms) => new Promise((wake) => setTimeout(wake, ms)),
-               frames = async (count) => {{ while (count--) await new Promise(requestAnimationFrame); }};
-             (async () => {{ {body} }})().then((result) => done({{ result }}), (error) => done({{ thrown: `${{error}}` }}));"
-        );
-        let mut outcome = self.post("/execute/async", json!({ "script": script, "args": [] }));
+        let mut outcome = self.post("/execute/async", script_command(body));
         assert!(outcome["thrown"].is_null(), "{} in: {body}", outcome["thrown"]);
         outcome["result"].take()
     }
@@ -121,11 +114,17 @@ impl Browser {
         self.eval(&format!("Boolean({condition})")) == true
     }
 
+    /// Outlasts a page that reloads itself meanwhile.
     #[track_caller]
     pub fn wait_for(&self, condition: &str) {
-        let started = Instant::now();
-        while !self.is(condition) {
-            assert!(started.elapsed() < WAIT_LIMIT, "never true: {condition}");
+        let (started, command) = (Instant::now(), script_command(&format!("return Boolean({condition});")));
+        loop {
+            let response = self.agent.post(format!("{}/execute/async", self.session_url)).send_json(&command);
+            let outcome: Value = response.unwrap().body_mut().read_json().unwrap();
+            if outcome["value"]["result"] == true {
+                return;
+            }
+            assert!(started.elapsed() < WAIT_LIMIT, "never true: {condition}; last {}", outcome["value"]);
             std::thread::sleep(Duration::from_millis(25));
         }
     }
@@ -209,6 +208,17 @@ impl Drop for Browser {
     fn drop(&mut self) {
         _ = self.agent.delete(&self.session_url).call();
     }
+}
+
+fn script_command(body: &str) -> Value {
+    let script = format!(
+        "const done = arguments[0], $ = (selector) => document.querySelector(selector),
+           $$ = (selector) => [...document.querySelectorAll(selector)],
+           sleep = (ms) => new Promise((wake) => setTimeout(wake, ms)),
+           frames = async (count) => {{ while (count--) await new Promise(requestAnimationFrame); }};
+         (async () => {{ {body} }})().then((result) => done({{ result }}), (error) => done({{ thrown: `${{error}}` }}));"
+    );
+    json!({ "script": script, "args": [] })
 }
 
 fn read(path: &str, response: Result<ureq::http::Response<ureq::Body>, ureq::Error>) -> Value {

@@ -1,5 +1,6 @@
 //! Starts each engine's WebDriver server.
 
+use crate::site::INSECURE_HOST;
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader};
 use std::net::{TcpListener, TcpStream};
@@ -72,6 +73,7 @@ impl Engine {
     fn capabilities(self) -> Value {
         match self {
             Self::Chromium => {
+                let host_rule = format!("--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1");
                 let mut args = vec![
                     "--headless",
                     "--enable-unsafe-swiftshader",
@@ -84,6 +86,8 @@ impl Engine {
                     "--disable-sync",
                     "--disable-dev-shm-usage",
                     "--enable-precise-memory-info",
+                    "--no-proxy-server",
+                    &host_rule,
                 ];
                 // Chromium's sandbox refuses to run as root.
                 if Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n") {
@@ -91,7 +95,10 @@ impl Engine {
                 }
                 json!({ "goog:chromeOptions": { "args": args } })
             }
-            Self::Firefox => json!({ "moz:firefoxOptions": { "prefs": { "webgl.force-enabled": true } } }),
+            Self::Firefox => {
+                let prefs = json!({ "webgl.force-enabled": true, "network.dns.localDomains": INSECURE_HOST, "network.proxy.type": 0 });
+                json!({ "moz:firefoxOptions": { "prefs": prefs } })
+            }
             Self::WebKit => json!({}),
         }
     }

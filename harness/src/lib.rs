@@ -12,4 +12,7 @@ pub use browser::{Browser, Frame};
 pub use engine::Engine;
 pub use gesture::{Point, Pointer, Step, stroke};
 pub use picture::Picture;
-pub use site::{Site, project_root};
+pub use site::{Site, project_root, site_folder};
+
+/// A prelude that gives a page `wasmBytes()`.
+pub const WATCH_MEMORY: &str = include_str!("watch-memory.js");

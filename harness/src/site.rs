@@ -11,6 +11,14 @@ use tiny_http::{Header, Request, Response, Server};
 /// Everything is served from a sub-path, so that an absolute address in the site would fail.
 const BASE: &str = "/some/where/";
 
+/// Browsers are started with this mapped to loopback.
+pub(crate) const INSECURE_HOST: &str = "plain.test";
+
+/// The release build, or the folder that `KOI_SITE` names.
+pub fn site_folder() -> PathBuf {
+    std::env::var_os("KOI_SITE").map_or_else(|| project_root().join("dist"), PathBuf::from)
+}
+
 pub fn project_root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
@@ -32,14 +40,10 @@ pub struct Site {
 }
 
 impl Site {
-    /// Serves `dist/`, or the folder that `KOI_SITE` names, from an origin of its own.
+    /// Serves the site's folder from an origin of its own.
     pub fn start() -> Self {
-        let dist = std::env::var_os("KOI_SITE").map_or_else(|| project_root().join("dist"), PathBuf::from);
-        assert!(dist.join("index.html").exists(), "run scripts/build first");
-        Self::serving(dist)
-    }
-
-    fn serving(folder: PathBuf) -> Self {
+        let folder = site_folder();
+        assert!(folder.join("index.html").exists(), "run scripts/build first");
         let site = Self { server: Arc::new(Server::http("127.0.0.1:0").unwrap()), state: Arc::default() };
         let (server, state) = (site.server.clone(), site.state.clone());
         std::thread::spawn(move || {
@@ -53,6 +57,11 @@ impl Site {
 
     pub fn url(&self, path: &str) -> String {
         format!("http://{}{BASE}{path}", self.server.server_addr())
+    }
+
+    /// The same file under a name that browsers do not trust as they do loopback. WebKit cannot be told of it.
+    pub fn insecure_url(&self, path: &str) -> String {
+        self.url(path).replacen("127.0.0.1", INSECURE_HOST, 1)
     }
 
     /// Adds a file, and returns its address.
@@ -116,7 +125,9 @@ fn respond(request: Request, state: &Mutex<State>, folder: &Path) {
     let charset = if mime.type_() == "text" { "; charset=utf-8" } else { "" };
     let mut headers = state.headers.clone();
     headers.push(("Content-Type".to_owned(), format!("{mime}{charset}")));
-    headers.push(("Cache-Control".to_owned(), "no-cache".to_owned()));
+    if headers.iter().all(|(name, _)| name != "Cache-Control") {
+        headers.push(("Cache-Control".to_owned(), "no-cache".to_owned()));
+    }
     if state.is_gzipped {
         let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
         encoder.write_all(&body).unwrap();

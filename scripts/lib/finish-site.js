@@ -1,6 +1,6 @@
 // Turns Trunk's output in dist/ into the site that ships: node finish-site.js CARD_WASM_WITH_NAMES
 import { createHash } from "node:crypto";
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { transformSync } from "esbuild";
 import { shrinkWasm } from "./shrink-wasm.js";
 
@@ -30,7 +30,7 @@ const glueName = String(files.find((name) => /^card-\w+\.js$/.test(name)));
 rewrite(glueName, (glue) => shrinkWasm(process.argv[2], `dist/${glueName.replace(".js", "_bg.wasm")}`, glue));
 
 for (const name of files.filter((name) => name.endsWith(".js"))) {
-  const format = name === glueName || name === "studio.js" ? "esm" : "iife";
+  const format = ["boot.js", "koi-scratch.js"].includes(name) ? "iife" : "esm";
   // boot.js must get as far as its message in a browser too old for the rest.
   const target = name === "boot.js" ? "chrome63" : "chrome97";
   rewrite(name, (script) => transformSync(script, { minify: true, treeShaking: true, charset: "utf8", format, target }).code);
@@ -38,7 +38,11 @@ for (const name of files.filter((name) => name.endsWith(".js"))) {
 
 // Trunk gives the studio's files no hash, and a cache must never pair one release's glue with another's module.
 const studioHash = createHash("sha256").update(readFileSync("dist/studio_bg.wasm")).digest("hex").slice(0, 16);
-rewrite("studio.html", (page) => page.replace(/studio(\.js|_bg\.wasm)/g, `$&?${studioHash}`));
+for (const ending of [".js", "_bg.wasm"]) {
+  const [plain, hashed] = [`studio${ending}`, `studio-${studioHash}${ending}`];
+  renameSync(`dist/${plain}`, `dist/${hashed}`);
+  rewrite("studio.html", (page) => page.replaceAll(plain, hashed));
+}
 
 for (const name of files.filter((name) => name.endsWith(".html"))) {
   // In a sandboxed frame WebKit matches nothing to 'self'. boot.js narrows these to the site's origin, which only it knows.

@@ -1,10 +1,10 @@
 //! Messages to and from the page that holds the card in a frame.
 
 use super::page::listen;
-use crate::card::{Field, Fields, Named};
+use crate::card::{Field, Fields, Named, limits};
 use gloo::events::EventListener;
 use gloo::utils::window;
-use js_sys::{Object, Reflect};
+use js_sys::{JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Window};
 
@@ -13,7 +13,12 @@ const SOURCE: &str = "koi-scratch";
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_name = String)]
-    fn to_text(value: &JsValue) -> String;
+    fn to_js_text(value: &JsValue) -> JsString;
+}
+
+/// Stops just past the longest that any field may be, so that a vast value is refused without being copied.
+fn to_text(value: &JsValue) -> String {
+    to_js_text(value).slice(0, limits::TOKEN_CHARS as u32 + 1).into()
 }
 
 #[derive(Debug)]
@@ -60,12 +65,12 @@ fn property(object: &JsValue, key: &str) -> JsValue {
 }
 
 fn read_command(message: &JsValue) -> Result<Command, String> {
-    match property(message, "type").as_string().as_deref() {
-        Some("reset") => Ok(Command::Reset),
-        Some("reveal") => Ok(Command::Reveal),
-        Some("lock") => Ok(Command::Lock),
-        Some("unlock") => Ok(Command::Unlock),
-        Some("load") => read_fields(&property(message, "card")).map(Command::Load),
+    match property(message, "type") {
+        kind if kind == "reset" => Ok(Command::Reset),
+        kind if kind == "reveal" => Ok(Command::Reveal),
+        kind if kind == "lock" => Ok(Command::Lock),
+        kind if kind == "unlock" => Ok(Command::Unlock),
+        kind if kind == "load" => read_fields(&property(message, "card")).map(Command::Load),
         _ => Err("Unknown command: type must be reset, reveal, lock, unlock or load.".to_owned()),
     }
 }

@@ -28,6 +28,7 @@ struct Shared {
     pace: Pace,
     callback: Closure<dyn FnMut(f64)>,
     pending: Cell<Option<i32>>,
+    is_wanted: Cell<bool>,
 }
 
 /// Once started, calls its work for as long as that returns true. It keeps one callback for life,
@@ -53,21 +54,35 @@ impl Repeater {
         Self(Rc::new_cyclic(|shared: &Weak<Shared>| {
             let shared = shared.clone();
             let callback = Closure::new(move |time_ms: f64| {
-                shared.upgrade().inspect(|shared| shared.pending.set(None));
-                if work(time_ms) {
-                    shared.upgrade().inspect(|shared| shared.request());
+                if shared.upgrade().is_some_and(|shared| shared.begin_turn()) && work(time_ms) {
+                    shared.upgrade().inspect(|shared| shared.want_turn());
                 }
             });
-            Shared { pace, callback, pending: Cell::new(None) }
+            Shared { pace, callback, pending: Cell::new(None), is_wanted: Cell::new(false) }
         }))
     }
 
     pub fn start(&self) {
-        self.0.request();
+        self.0.want_turn();
     }
 }
 
 impl Shared {
+    fn want_turn(&self) {
+        self.is_wanted.set(true);
+        self.request();
+    }
+
+    /// Returns whether there is work for it.
+    fn begin_turn(&self) -> bool {
+        self.pending.set(None);
+        // Browsers hold each timer of a chain back by 4 ms, which can pass during this slice instead of after it.
+        if self.is_wanted.get() && matches!(self.pace, Pace::Tasks) {
+            self.request();
+        }
+        self.is_wanted.take()
+    }
+
     fn request(&self) {
         if self.pending.get().is_none() {
             let callback = self.callback.as_ref().unchecked_ref();

@@ -3,6 +3,7 @@
 use super::page::ignore_refusal;
 use super::schedule::now_ms;
 use crate::art::sound::{SAMPLE_RATE_HZ, chime, scratch};
+use gloo::timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioBufferSourceNode, AudioContext, AudioNode, AudioScheduledSourceNode, GainNode};
 
@@ -10,6 +11,8 @@ use web_sys::{AudioBufferSourceNode, AudioContext, AudioNode, AudioScheduledSour
 const HOLD_S: f64 = 0.11;
 /// The loudness is set no more often than this.
 const UPDATE_MS: f64 = 70.0;
+/// Longer than the chime. A context that is left running keeps the device's audio awake.
+const REST_AFTER_MS: u32 = 3_000;
 
 #[wasm_bindgen]
 extern "C" {
@@ -37,6 +40,7 @@ pub struct Speaker {
     context: AudioContext,
     scratch_gain: GainNode,
     scratched_ms: Option<f64>,
+    resting: Option<Timeout>,
 }
 
 impl Speaker {
@@ -45,12 +49,19 @@ impl Speaker {
         let scratch_gain = context.create_gain().ok()?;
         scratch_gain.gain().set_value(0.0);
         scratch_gain.connect_with_audio_node(&context.destination()).ok()?;
-        Some(Self { context, scratch_gain, scratched_ms: None })
+        Some(Self { context, scratch_gain, scratched_ms: None, resting: None })
     }
 
     /// Safari starts a context only from within a gesture.
-    pub fn wake(&self) {
+    pub fn wake(&mut self) {
+        self.resting = None;
         ignore_refusal(self.context.resume());
+    }
+
+    /// Lets the context sleep once what is playing has died away.
+    pub fn rest_soon(&mut self) {
+        let context = self.context.clone();
+        self.resting = Some(Timeout::new(REST_AFTER_MS, move || ignore_refusal(context.suspend())));
     }
 
     /// Sounds for a moment at a loudness from 0 to 1.

@@ -4,7 +4,7 @@ use crate::scratch::Saved;
 use gloo::utils::window;
 use web_sys::Storage;
 
-const SCRATCHES_PREFIX: &str = "koi-scratch:scratches:";
+pub(super) const SCRATCHES_PREFIX: &str = "koi-scratch:scratches:";
 /// A tenth of the usual quota, for all cards together.
 const SCRATCHES_BUDGET_CHARS: usize = 500_000;
 
@@ -23,44 +23,63 @@ pub fn write(key: &str, value: &str) -> bool {
 
 /// One card's place in storage. An entry is the minute it was saved, a full stop, and the scratches.
 pub struct ScratchStore {
-    pub key: String,
-    has_made_room: bool,
+    key: String,
+    /// The entry as this card last read or wrote it.
+    known: Option<String>,
+    /// Room is made again once the entry has outgrown this.
+    room_chars: usize,
 }
 
 impl ScratchStore {
     pub fn new(card_id: &str) -> Self {
-        Self { key: [SCRATCHES_PREFIX, card_id].concat(), has_made_room: false }
+        Self { key: [SCRATCHES_PREFIX, card_id].concat(), known: None, room_chars: 0 }
     }
 
-    pub fn load(&self) -> Option<Saved> {
-        Saved::from_text(read(&self.key)?.split_once('.')?.1)
+    /// What an earlier visit or another tab has left since the last look.
+    pub fn take_news(&mut self) -> Option<Saved> {
+        let entry = read(&self.key);
+        if entry == self.known {
+            return None;
+        }
+        self.known = entry;
+        let Some(entry) = &self.known else { return Some(Saved::default()) };
+        Saved::from_text(entry.split_once('.')?.1)
     }
 
     pub fn save(&mut self, saved: &Saved) {
         let Some(storage) = storage() else { return };
         if *saved == Saved::default() {
             _ = storage.remove_item(&self.key);
+            self.known = None;
             return;
         }
-        if !std::mem::replace(&mut self.has_made_room, true) {
-            drop_oldest_past_budget(&storage);
-        }
         let minute = (js_sys::Date::now() / 60_000.0) as u32;
-        write(&self.key, &format!("{minute}.{}", saved.to_text()));
+        let entry = format!("{minute}.{}", saved.to_text());
+        if entry.len() > SCRATCHES_BUDGET_CHARS {
+            return;
+        }
+        if entry.len() > self.room_chars {
+            self.room_chars = 2 * entry.len();
+            self.drop_oldest_others(&storage, SCRATCHES_BUDGET_CHARS.saturating_sub(self.room_chars));
+        }
+        if write(&self.key, &entry) {
+            self.known = Some(entry);
+        }
     }
-}
 
-fn drop_oldest_past_budget(storage: &Storage) {
-    let entry = |index| {
-        let key = storage.key(index).ok()?.filter(|key| key.starts_with(SCRATCHES_PREFIX))?;
-        let value = storage.get_item(&key).ok()??;
-        let minute = value.split_once('.').and_then(|(minute, _)| minute.parse().ok()).unwrap_or(0_u32);
-        Some((minute, key.len() + value.len(), key))
-    };
-    let mut entries: Vec<_> = (0..storage.length().unwrap_or(0)).filter_map(entry).collect();
-    while entries.iter().map(|(_, chars, _)| chars).sum::<usize>() > SCRATCHES_BUDGET_CHARS
-        && let Some(oldest) = (0..entries.len()).min_by_key(|&index| entries[index].0)
-    {
-        _ = storage.remove_item(&entries.swap_remove(oldest).2);
+    fn drop_oldest_others(&self, storage: &Storage, budget_chars: usize) {
+        let entry = |index| {
+            let key = storage.key(index).ok()?;
+            let key = key.filter(|key| key.starts_with(SCRATCHES_PREFIX) && *key != self.key)?;
+            let value = read(&key)?;
+            let minute = value.split_once('.').and_then(|(minute, _)| minute.parse().ok()).unwrap_or(0_u32);
+            Some((minute, key.len() + value.len(), key))
+        };
+        let mut entries: Vec<_> = (0..storage.length().unwrap_or(0)).filter_map(entry).collect();
+        while entries.iter().map(|(_, chars, _)| chars).sum::<usize>() > budget_chars
+            && let Some(oldest) = (0..entries.len()).min_by_key(|&index| entries[index].0)
+        {
+            _ = storage.remove_item(&entries.swap_remove(oldest).2);
+        }
     }
 }

@@ -48,10 +48,12 @@ pub const SAVE_PICTURE: Phrase = Phrase(["Save picture", "保存图片", "儲存
 pub const LONG_PRESS: Phrase =
     Phrase(["Or press and hold the picture.", "也可以长按图片保存。", "也可以長按圖片儲存。"]);
 pub const LEFT_OUT: Phrase = Phrase([
-    "The card’s own picture is left out, as its site does not allow copies.",
-    "卡片里的图片所在网站不允许复制，因此未包含。",
-    "卡片裡的圖片所在網站不允許複製，因此未包含。",
+    "The card’s own picture is left out: it has not loaded, or its site does not allow copies.",
+    "卡片里的图片还没加载，或所在网站不允许复制，因此未包含。",
+    "卡片裡的圖片還沒載入，或所在網站不允許複製，因此未包含。",
 ]);
+pub const PICTURE_LOADING: Phrase =
+    Phrase(["The picture is still loading…", "图片还在加载……", "圖片還在載入……"]);
 pub const CLOSE: Phrase = Phrase(["Close", "关闭", "關閉"]);
 pub const MAKE: Phrase = Phrase(["Make your own", "我也做一张", "我也做一張"]);
 pub const PLAYGROUND: Phrase = Phrase(["Playground", "合成实验室", "合成實驗室"]);

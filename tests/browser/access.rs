@@ -19,6 +19,12 @@ fn the_keyboard_scratches_reveals_and_reaches_the_prize(tab: &Tab) {
     assert_eq!(tab.state(), "revealed");
     tab.press(&[TAB, ENTER].concat());
     assert_eq!(tab.text("document.activeElement.textContent + getSelection()"), "CopiedKOI20");
+    tab.press(&[TAB, ENTER].concat());
+    assert!(tab.state() == "covered" && tab.is(&format!("document.activeElement == $('{FOIL}')")));
+    tab.press(&[TAB, ENTER, TAB, TAB, TAB, ENTER].concat());
+    tab.wait_for("$('dialog[open] a[download]') == document.activeElement");
+    tab.press(&[TAB, ENTER].concat());
+    assert_eq!(tab.text("!$('dialog[open]') && document.activeElement.dataset.action"), "keepsake");
 }
 
 fn the_reveal_button_announces_the_prize(tab: &Tab) {
@@ -50,7 +56,7 @@ fn sound_follows_its_button_and_embeds_start_silent(tab: &Tab) {
         "window.played = window.buzzed = 0;
          navigator.vibrate = () => ++buzzed > 0;
          const start = AudioBufferSourceNode.prototype.start;
-         AudioBufferSourceNode.prototype.start = function () { played++; start.call(this); };",
+         AudioBufferSourceNode.prototype.start = function () { played++; window.audio = this.context; start.call(this); };",
     );
     let play = || {
         tab.wait_until_loaded();
@@ -62,6 +68,7 @@ fn sound_follows_its_button_and_embeds_start_silent(tab: &Tab) {
     assert_eq!(play(), [0.0, 0.0]);
     tab.open_card("reward=%23000");
     assert_eq!(play(), [2.0, 2.0]);
+    tab.wait_for("audio.state != 'running'");
     tab.click("[data-action=sound]");
     tab.reload();
     assert_eq!(play(), [0.0, 0.0]);

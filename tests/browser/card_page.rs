@@ -15,8 +15,6 @@ crate::cases![
     Once: match3_opens_panel_by_panel_and_a_loser_keeps_its_prize,
     BothBackEnds: the_keepsake_holds_frame_pond_and_words,
     Once: the_keepsake_leaves_out_a_picture_that_it_may_not_copy,
-    Once: a_visitor_is_told_when_the_program_cannot_run,
-    Once: the_page_is_within_150_kb_and_calls_no_one_else,
 ];
 
 fn token(fields: &str) -> String {
@@ -250,50 +248,4 @@ fn the_keepsake_leaves_out_a_picture_that_it_may_not_copy(tab: &Tab) {
         assert_eq!(keepsake(tab).share(|[red, _, blue, _]| blue > 200 && red < 40) > 0.2, allows_copies);
         assert_eq!(tab.text("$('dialog').innerText").contains("left out"), !allows_copies);
     }
-}
-
-fn a_visitor_is_told_when_the_program_cannot_run(tab: &Tab) {
-    let assert_told = |site: &Site, page: &str, words: &str| {
-        tab.open(&site.url(page));
-        tab.wait_for("$('[data-failure]')");
-        let told = tab.text(
-            "document.elementFromPoint(innerWidth / 2, innerHeight / 2).closest('[role=alert]').innerText",
-        );
-        assert!(told.contains(words) && told.contains('请') && told.contains('請'), "{told}");
-    };
-    let failures = [
-        ("delete window.WebAssembly", "needs WebAssembly"),
-        // The program cannot go on without elements, and panics.
-        (
-            "const make = document.createElement; document.createElement = (tag) => { if (tag == 'canvas') throw 0; return make.call(document, tag); }",
-            "went wrong",
-        ),
-    ];
-    for (prelude, words) in failures {
-        let site = Site::start();
-        site.add_prelude(prelude);
-        assert_told(&site, "index.html", words);
-    }
-    let site = Site::start();
-    site.refuse(".wasm");
-    assert_told(&site, "index.html", "did not finish loading");
-    assert_told(&site, "studio.html", "did not finish loading");
-}
-
-fn the_page_is_within_150_kb_and_calls_no_one_else(tab: &Tab) {
-    let site = Site::start();
-    site.use_gzip();
-    tab.open(&site.url("index.html"));
-    tab.wait_until_loaded();
-    tab.click("[data-action=reveal]");
-    tab.wait_for_pond();
-    let served = site.take_served();
-    assert!(served.iter().map(|(_, bytes)| bytes).sum::<usize>() <= 150_000, "{served:?}");
-    assert!(
-        served.iter().any(|(path, _)| path.ends_with(".wasm"))
-            && served.iter().all(|(path, _)| !path.contains("studio"))
-    );
-    assert!(tab.is(
-        "performance.getEntriesByType('resource').every(({ name }) => name.startsWith(location.origin))"
-    ));
 }

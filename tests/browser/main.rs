@@ -4,17 +4,22 @@
 //! scripts/release-check also sets `KOI_SUITE`, for the cases that are slow or need an app built outside.
 
 mod access;
+mod bad_input;
 mod card_page;
 mod conditions;
 mod consumer;
-mod faults;
 mod gallery;
 mod hosting;
+mod keeping;
+mod languages;
+mod loading;
 mod maker;
 mod playground;
 mod pond;
 mod renderer;
+mod revealing;
 mod soak;
+mod strokes;
 mod tab;
 
 use koi_harness::{Browser, Engine};
@@ -32,7 +37,7 @@ pub enum On {
     FullInput,
     /// Both back ends, with Chromium's DevTools protocol.
     DevTools,
-    /// Whichever back end the page chooses.
+    /// On WebGL2. The whole matrix repeats it on Canvas2D if it opens a card with a pond.
     Once,
     OnceWithDevTools,
 }
@@ -54,15 +59,20 @@ macro_rules! cases {
 
 const SUITES: &[&[Case]] = &[
     access::CASES,
+    bad_input::CASES,
     card_page::CASES,
     conditions::CASES,
-    faults::CASES,
     gallery::CASES,
     hosting::CASES,
+    keeping::CASES,
+    languages::CASES,
+    loading::CASES,
     maker::CASES,
     playground::CASES,
     pond::CASES,
     renderer::CASES,
+    revealing::CASES,
+    strokes::CASES,
 ];
 
 /// One browser at a time serves case after case, until one fails or needs another engine.
@@ -89,11 +99,13 @@ fn main() -> std::process::ExitCode {
             };
             if is_possible && (runs_everything || engine == Engine::Chromium || case.on == On::Smoke) {
                 let is_once = matches!(case.on, On::Once | On::OnceWithDevTools);
-                let back_ends: &[_] = if is_once { &["auto"] } else { &["webgl2", "canvas2d"] };
+                let runs: &[&[_]] = match (is_once, runs_everything) {
+                    (false, _) => &[&["webgl2"], &["canvas2d"]],
+                    (true, false) => &[&["webgl2"]],
+                    (true, true) => &[&["webgl2", "canvas2d"]],
+                };
                 trials.extend(
-                    back_ends
-                        .iter()
-                        .map(|back_end| trial(engine, back_end, case).with_ignored_flag(is_skipped)),
+                    runs.iter().map(|back_ends| trial(engine, back_ends, case).with_ignored_flag(is_skipped)),
                 );
             }
         }
@@ -104,16 +116,22 @@ fn main() -> std::process::ExitCode {
     conclusion.exit_code()
 }
 
-fn trial(engine: Engine, back_end: &'static str, case: &'static Case) -> Trial {
-    let name = format!("{}::{back_end}::{}", engine.name(), case.name.trim_start_matches("browser::"));
+fn trial(engine: Engine, back_ends: &'static [&str], case: &'static Case) -> Trial {
+    let name = [engine.name(), &back_ends.join("+"), case.name.trim_start_matches("browser::")].join("::");
     Trial::test(name, move || {
-        let kept = BROWSER.lock().unwrap().take().filter(|browser| browser.engine == engine);
-        let browser = kept.unwrap_or_else(|| Browser::launch(engine));
-        let tab = Tab::new(&browser, back_end);
-        (case.run)(&tab);
-        tab.finish();
-        // ChromeDriver delivers no more touches once it has played two at a time.
-        *BROWSER.lock().unwrap() = (case.on != On::FullInput).then_some(browser);
+        for back_end in back_ends {
+            let kept = BROWSER.lock().unwrap().take().filter(|browser| browser.engine == engine);
+            let browser = kept.unwrap_or_else(|| Browser::launch(engine));
+            let tab = Tab::new(&browser, back_end);
+            (case.run)(&tab);
+            let has_used_back_end = tab.has_used_back_end();
+            tab.finish();
+            // ChromeDriver delivers no more touches once it has played two at a time.
+            *BROWSER.lock().unwrap() = (case.on != On::FullInput).then_some(browser);
+            if !has_used_back_end {
+                break;
+            }
+        }
         Ok(())
     })
 }

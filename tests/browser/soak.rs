@@ -2,6 +2,7 @@
 
 use crate::renderer::COUNT_HOLDINGS;
 use crate::tab::*;
+use koi_harness::WATCH_MEMORY;
 use serde_json::{Value, json};
 use std::time::{Duration, Instant};
 
@@ -9,13 +10,6 @@ crate::cases![
     OnceWithDevTools: ten_minutes_of_scratching_and_feeding,
     OnceWithDevTools: five_hundred_mounts_and_unmounts,
 ];
-
-const WATCH_MEMORY: &str = "const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (...values) => {
-      const loaded = await instantiate(...values);
-      window.memory = Object.values(loaded.instance.exports).find((value) => value instanceof WebAssembly.Memory);
-      return loaded;
-    };";
 
 struct Holdings {
     counts: Value,
@@ -26,11 +20,7 @@ struct Holdings {
 fn holdings(tab: &Tab) -> Holdings {
     tab.devtools("HeapProfiler.collectGarbage", json!({}));
     let heap_mb = tab.devtools("Runtime.getHeapUsage", json!({}))["usedSize"].as_f64().unwrap() / 1e6;
-    Holdings {
-        counts: tab.eval("holdings()"),
-        wasm_mb: tab.number("memory.buffer.byteLength") / 1e6,
-        heap_mb,
-    }
+    Holdings { counts: tab.eval("holdings()"), wasm_mb: tab.number("wasmBytes()") / 1e6, heap_mb }
 }
 
 #[track_caller]

@@ -2,12 +2,16 @@
 
 use koi_harness::{Browser, Engine, Frame, Picture, Pointer, Site, stroke};
 use serde_json::json;
+use std::cell::Cell;
 use std::ops::Deref;
 
 pub const ROOT: &str = "[data-koi-scratch]";
 pub const FOIL: &str = "canvas[data-layer=foil]";
 pub const POND: &str = ".koi-pond canvas";
 pub const PHONE: (u32, u32) = (390, 844);
+/// A prize that any screenshot gives away.
+pub const LOUD_PRIZE: &str = "prize=JACKPOT&code=SECRET7&link=https://shop.example&reward=%23ff00ff";
+pub const TICK: [[f64; 2]; 3] = [[0.15, 0.5], [0.4, 0.8], [0.85, 0.15]];
 
 /// Keys as WebDriver spells them.
 pub const TAB: &str = "\u{e004}";
@@ -24,8 +28,9 @@ pub struct Tab<'a> {
     browser: &'a Browser,
     /// A new origin for each case, so that each starts with empty storage.
     pub site: Site,
-    /// `webgl2`, `canvas2d` or `auto`.
+    /// `webgl2` or `canvas2d`.
     pub back_end: &'static str,
+    has_asked_for_pond: Cell<bool>,
 }
 
 impl Deref for Tab<'_> {
@@ -38,10 +43,15 @@ impl Deref for Tab<'_> {
 
 impl<'a> Tab<'a> {
     pub fn new(browser: &'a Browser, back_end: &'static str) -> Self {
-        let tab = Self { browser, site: Site::start(), back_end };
+        let tab = Self { browser, site: Site::start(), back_end, has_asked_for_pond: Cell::new(false) };
         tab.site.add_prelude(RECORD_ERRORS);
         tab.set_screen(PHONE.0, PHONE.1, 1.0);
         tab
+    }
+
+    /// Whether the case has opened a card that may draw with its back end.
+    pub fn has_used_back_end(&self) -> bool {
+        self.has_asked_for_pond.get()
     }
 
     /// Fails a case whose page threw, and leaves the browser as it was found.
@@ -58,6 +68,7 @@ impl<'a> Tab<'a> {
 
     /// The card page's address, with this case's back end.
     pub fn card_url(&self, options: &str, fragment: &str) -> String {
+        self.has_asked_for_pond.update(|has_asked| has_asked || !fragment.contains("reward="));
         self.site.url(&format!("index.html?renderer={}&{options}#{fragment}", self.back_end))
     }
 
@@ -65,6 +76,18 @@ impl<'a> Tab<'a> {
     pub fn open_card(&self, fields: &str) {
         self.open(&self.card_url("", fields));
         self.wait_until_loaded();
+    }
+
+    /// WebKit trusts every address that it can be given here, so there the page loses by hand what plain HTTP lacks.
+    pub fn open_over_plain_http(&self, path: &str) {
+        if self.engine != Engine::WebKit {
+            return self.open(&self.site.insecure_url(path));
+        }
+        self.site.add_prelude(
+            "delete Navigator.prototype.clipboard; delete Navigator.prototype.share; delete Crypto.prototype.subtle;
+             delete Crypto.prototype.randomUUID; delete PointerEvent.prototype.getCoalescedEvents;",
+        );
+        self.open(&self.site.url(path));
     }
 
     pub fn wait_until_loaded(&self) {
@@ -171,6 +194,11 @@ pub fn sweep(rows: usize) -> Vec<[f64; 2]> {
         if row.is_multiple_of(2) { [[0.02, y], [0.98, y]] } else { [[0.98, y], [0.02, y]] }
     };
     (0..rows).flat_map(pass).collect()
+}
+
+/// The colour of the loud prize.
+pub fn is_magenta(pixel: [u8; 4]) -> bool {
+    Picture::is_near(pixel, [255, 0, 255, 255], 40)
 }
 
 pub fn is_clear(foil: &Picture, point: [f64; 2]) -> bool {

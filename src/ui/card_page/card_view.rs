@@ -51,7 +51,7 @@ pub fn card_view(card: Card, lang: Lang, handle: ScratchHandle, presentation: Pr
         };
         let reward_card = SendWrapper::new(card.clone());
         let props = ScratchCardProps::builder()
-            .children(Box::new(move || reward::reward(&reward_card, handle, presentation)))
+            .children(Box::new(move || reward::reward(&reward_card, lang, handle, presentation)))
             .frame(slot(frame))
             .prize(slot(prize::prize))
             .controls(slot(controls))

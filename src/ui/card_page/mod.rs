@@ -25,9 +25,6 @@ use std::rc::Rc;
 /// Runs the card page in the document's body, for as long as the document lives.
 pub fn start_card_page() {
     console_error_panic_hook::set_once();
-    if let Some(placeholder) = document().get_element_by_id("placeholder") {
-        placeholder.remove();
-    }
     let (query, _) = page::address();
     let address = Address { query: &query, fragment: "" };
     let stage = StageOptions {

@@ -55,6 +55,9 @@ pub fn prize(slot: &Element, card: &Rc<Card>, lang: Lang, handle: ScratchHandle,
         let button = prize.add("a", "claim");
         button.set("href", link).set("target", "_blank").set("rel", "noopener noreferrer");
         button.text(&text::OPEN_LINK.with(lang, &address.host()));
+    } else if !link.is_empty() {
+        // No browser would open it, but the visitor may see what the sender meant.
+        prize.add("p", "message").text(link);
     }
 }
 

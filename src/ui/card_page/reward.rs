@@ -3,16 +3,21 @@
 use super::Presentation;
 use crate::browser::dom::Markup;
 use crate::browser::picture::{Loaded, Picture};
-use crate::card::{Card, Reward};
+use crate::card::{Card, Lang, Reward};
 use crate::composite::rgb;
 use crate::render::css_color;
 use crate::ui::bridge::{filled, keep_until_cleanup};
-use crate::ui::{KoiPond, ScratchEvent, ScratchHandle, themes};
+use crate::ui::{KoiPond, ScratchEvent, ScratchHandle, text, themes};
 use leptos::prelude::*;
 use std::rc::Rc;
 use web_sys::Element;
 
-pub fn reward(card: &Card, handle: ScratchHandle, Presentation { is_embed, stage }: Presentation) -> AnyView {
+pub fn reward(
+    card: &Card,
+    lang: Lang,
+    handle: ScratchHandle,
+    Presentation { is_embed, stage }: Presentation,
+) -> AnyView {
     let (color, address) = match &card.reward {
         Reward::Pond => {
             let Card { theme, seed, koi, .. } = *card;
@@ -24,6 +29,7 @@ pub fn reward(card: &Card, handle: ScratchHandle, Presentation { is_embed, stage
     filled(move |ground| {
         ground.set("class", "ground").css("background", &css_color(color));
         if let Some(address) = address {
+            ground.add("p", "").text(text::PICTURE_LOADING.get(lang));
             show_picture(&address, ground.clone(), handle);
         }
     })
@@ -31,6 +37,7 @@ pub fn reward(card: &Card, handle: ScratchHandle, Presentation { is_embed, stage
 
 fn show_picture(address: &str, ground: Element, handle: ScratchHandle) {
     let on_settled = move |outcome: Loaded| {
+        ground.set_text_content(None);
         match outcome {
             Ok((image, size)) => {
                 _ = ground.append_child(image);
@@ -42,4 +49,10 @@ fn show_picture(address: &str, ground: Element, handle: ScratchHandle) {
     };
     handle.hold();
     keep_until_cleanup(Picture::load(address, false, Rc::new(on_settled)));
+}
+
+/// For the card that `within` is a part of.
+pub fn is_picture_loading(within: &Element) -> bool {
+    let sheet = within.closest(".sheet").ok().flatten();
+    sheet.is_some_and(|sheet| matches!(sheet.query_selector(".ground p"), Ok(Some(_))))
 }

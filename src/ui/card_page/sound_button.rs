@@ -39,15 +39,18 @@ pub fn add_sound_button(parent: &Element, handle: ScratchHandle, lang: Lang, is_
             ScratchEvent::Start | ScratchEvent::End | ScratchEvent::Revealed { restored: false }
         );
         if is_gesture && sound::is_allowed() {
-            *speaker = speaker.take().or_else(Speaker::new).inspect(Speaker::wake);
+            *speaker = speaker.take().or_else(Speaker::new);
+            speaker.iter_mut().for_each(Speaker::wake);
         }
         match (event, speaker.as_mut()) {
             (ScratchEvent::Start, Some(_)) => sound::buzz(8),
+            (ScratchEvent::End, Some(speaker)) => speaker.rest_soon(),
             (ScratchEvent::Scratch { at, .. }, Some(speaker)) => {
                 speaker.scratch((0.25 + 18.0 * last_touch.replace(at).distance(at)).min(1.0));
             }
             (ScratchEvent::Revealed { restored: false }, Some(speaker)) => {
                 speaker.chime();
+                speaker.rest_soon();
                 sound::buzz(45);
             }
             _ => {}

@@ -16,7 +16,7 @@ use std::rc::Rc;
 
 /// A larger foil is stretched from this many, so that no screen makes its visitor wait long.
 const MAX_BAKED_PIXELS: f32 = 1_400_000.0;
-const FIRST_PX_PER_UNIT: f32 = 1.0;
+const FIRST_PX_PER_UNIT: f32 = 0.6;
 const HINT_WIDTH_UNITS: f32 = 165.0;
 
 pub struct Design {

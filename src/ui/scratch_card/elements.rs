@@ -81,10 +81,7 @@ impl Elements {
 
     pub fn show_state(&self, state: CardState) {
         let is_revealed = state == CardState::Revealed;
-        // The foil and the button go at the reveal, and would take the keyboard's place with them.
-        let focused = document().active_element();
-        let has_keyboard =
-            [&self.foil, &self.reveal_button].map(|control: &HtmlElement| focused.as_ref() == Some(control));
+        let focused = document().active_element().filter(|focused| self.root.contains(Some(focused)));
         self.root.set("data-state", state.name());
         self.reveal_button.flag("hidden", is_revealed);
         self.foil.flag("inert", is_revealed);
@@ -95,8 +92,13 @@ impl Elements {
             text::REVEALED.with(self.lang, &(spoken_text(&self.prize) + &spoken_text(&self.reward)))
         });
         self.status.set_text_content(announcement.as_deref());
-        if is_revealed && has_keyboard.contains(&true) {
-            _ = self.prize.focus();
+        // A control that has just gone would take the keyboard's place with it.
+        let has_gone = |focused: Element| {
+            focused.unchecked_ref::<HtmlElement>().offset_width() == 0
+                || focused.closest("[inert]").is_ok_and(|inert| inert.is_some())
+        };
+        if focused.is_some_and(has_gone) {
+            _ = if is_revealed { &self.prize } else { &self.foil }.focus();
         }
     }
 

@@ -17,10 +17,12 @@ use gloo::utils::{document, window};
 use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, StorageEvent};
+use web_sys::Element;
 
 /// The shapes, as width over height, that an untouched area takes to suit its room.
 const ASPECTS: (f32, f32) = (0.54, 1.8);
+/// The shapes that a picture or saved scratches may give it.
+const EXTREME_ASPECTS: (f32, f32) = (0.4, 3.0);
 /// A slow picture keeps the foil from taking input for no longer than this.
 const PICTURE_WAIT_MS: u32 = 1_500;
 
@@ -86,7 +88,7 @@ impl Engine {
             elements,
             settings,
         };
-        engine.load();
+        engine.sync_storage();
         Rc::new(RefCell::new(engine))
     }
 
@@ -97,7 +99,8 @@ impl Engine {
         if !self.settings.stretch && room.min_element() > 0.0 {
             let suited = (room.x / room.y).clamp(ASPECTS.0, ASPECTS.1);
             let of_picture = self.handle.link().preferred_aspect.get().or(self.cover.picture_aspect());
-            let aspect = self.aspect.or(of_picture.map(|aspect| aspect.clamp(0.4, 3.0))).unwrap_or(suited);
+            let aspect =
+                self.aspect.or(of_picture).unwrap_or(suited).clamp(EXTREME_ASPECTS.0, EXTREME_ASPECTS.1);
             self.size = room.min(vec2(room.y * aspect, room.x / aspect)).round();
         }
         for (side, length) in [("width", self.size.x), ("height", self.size.y)] {
@@ -196,9 +199,11 @@ impl Engine {
         self.lay_out();
     }
 
-    fn load(&mut self) {
-        if let Some(store) = &self.store {
-            self.take_up(&store.load().unwrap_or_default());
+    /// Saves what is new here, or else takes up what is new there.
+    fn sync_storage(&mut self) {
+        self.save();
+        if let Some(saved) = self.store.as_mut().and_then(ScratchStore::take_news) {
+            self.take_up(&saved);
         }
     }
 
@@ -218,20 +223,13 @@ impl Drop for Engine {
 
 fn listen_to_page(handle: ScratchHandle, elements: &Elements, locator: Rc<Locator>) -> Vec<EventListener> {
     let (area, [lost_area, restored_area]) = (&elements.area, [(); 2].map(|()| elements.area.clone()));
+    let sync = move |_: &_| handle.drive(&mut Engine::sync_storage);
     vec![
-        listen(&window(), "pagehide", move |_| handle.drive(&mut Engine::save)),
-        listen(&document(), "visibilitychange", move |_| handle.drive(&mut Engine::save)),
-        // The same card in another tab.
-        listen(&window(), "storage", move |event| {
-            let key = event.unchecked_ref::<StorageEvent>().key();
-            handle.drive(&mut |engine| {
-                if engine.is_saved
-                    && engine.store.as_ref().is_some_and(|store| Some(&store.key) == key.as_ref())
-                {
-                    engine.load();
-                }
-            });
-        }),
+        listen(&window(), "storage", sync),
+        // A page that is frozen, or kept for the back button, misses what other pages save meanwhile.
+        listen(&window(), "pagehide", sync),
+        listen(&window(), "pageshow", sync),
+        listen(&document(), "visibilitychange", sync),
         // A canvas that has lost its context is blank, so the prize hides until the foil is back.
         listen(&elements.foil, "contextlost", move |_| _ = lost_area.flag("data-foil-lost", true)),
         listen(&elements.foil, "contextrestored", move |_| {

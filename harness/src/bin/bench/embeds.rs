@@ -1,21 +1,16 @@
 //! The example holiday page with more and more cards.
 
 use crate::report::{row, table};
-use koi_harness::{Browser, Site};
+use koi_harness::{Browser, Site, WATCH_MEMORY};
 
-const WATCH: &str = "window.frameRequests = 0;
+const COUNT_FRAMES: &str = "window.frameRequests = 0;
     const request = requestAnimationFrame;
-    window.requestAnimationFrame = (callback) => (frameRequests++, request(callback));
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (...values) => {
-      const loaded = await instantiate(...values);
-      window.memory = Object.values(loaded.instance.exports).find((value) => value instanceof WebAssembly.Memory);
-      return loaded;
-    };";
+    window.requestAnimationFrame = (callback) => (frameRequests++, request(callback));";
 
 pub fn holiday_page(browser: &Browser, site: &Site) {
     site.use_gzip();
-    site.add_prelude(WATCH);
+    site.add_prelude(COUNT_FRAMES);
+    site.add_prelude(WATCH_MEMORY);
     // Tall enough that every card is in view, which is the worst case.
     browser.set_screen(1200, 3400, 1.0);
     let columns =
@@ -32,7 +27,7 @@ pub fn holiday_page(browser: &Browser, site: &Site) {
              while (ready() < {cards}) await sleep(10);
              const all = performance.now(), before = sum((inner) => inner.frameRequests);
              await sleep(1000);
-             return [first, all, sum((inner) => inner.memory.buffer.byteLength), sum((inner) => inner.frameRequests) - before];"
+             return [first, all, sum((inner) => inner.wasmBytes()), sum((inner) => inner.frameRequests) - before];"
         ));
         let [first_ms, all_ms, wasm_bytes, frames] =
             [0, 1, 2, 3].map(|index| figures[index].as_f64().unwrap());

@@ -2,7 +2,7 @@
 
 use crate::peers;
 use crate::report::{RUNS, median, row, table, verdict};
-use koi_harness::{Browser, Site};
+use koi_harness::{Browser, Site, WATCH_MEMORY};
 use serde_json::{Value, json};
 
 const COLUMNS: [&str; 6] = ["Drawn by", "Submit ms", "Whole ms", "Draw calls", "KB uploaded", "MB of memory"];
@@ -20,6 +20,7 @@ pub struct Frame {
 
 pub fn prepare(browser: &Browser, site: &Site) {
     isolate(browser, site);
+    site.add_prelude(WATCH_MEMORY);
     site.add_prelude(include_str!("../../../peers/probe.js"));
 }
 
@@ -54,7 +55,7 @@ pub fn measure(browser: &Browser, site: &Site, page: &str, frames: usize) -> Fra
         whole_ms: column(&timed, 1),
         draw_calls: column(&counted, 2),
         uploaded_kb: column(&counted, 3) / 1e3,
-        memory_mb: memory_mb(browser, browser.number("probe.wasmBytes()")),
+        memory_mb: memory_mb(browser, browser.number("wasmBytes()")),
     }
 }
 

@@ -2,8 +2,9 @@
 
 mod compose;
 
+use super::reward;
 use crate::browser::dom::Markup;
-use crate::browser::picture::{Loaded, Picture};
+use crate::browser::picture::{Loaded, Picture, PictureError};
 use crate::card::{Card, Lang, Reward};
 use crate::ui::bridge::add_button;
 use crate::ui::{ScratchEvent, ScratchHandle, text};
@@ -34,8 +35,10 @@ pub fn add_keepsake_button(parent: &Element, card: &Rc<Card>, lang: Lang, handle
         }
         _ = dialog.show_modal();
     });
-    let (card, loading) = (card.clone(), Cell::new(None));
+    let (card, controls, loading) = (card.clone(), parent.clone(), Cell::new(None));
     let on_click = move |_: &Element| match &card.reward {
+        // Asking again for a picture that has stalled would leave the button dead.
+        Reward::Picture(_) if reward::is_picture_loading(&controls) => offer(Some(Err(PictureError::Failed))),
         Reward::Picture(address) => {
             let offer = offer.clone();
             loading.set(Some(Picture::load(address, true, Rc::new(move |loaded| offer(Some(loaded))))));
