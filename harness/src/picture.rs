@@ -19,6 +19,17 @@ impl Picture {
         }
     }
 
+    /// In rows of `across`, each in a cell the size of the first.
+    pub fn tiled(pictures: &[Self], across: usize) -> Self {
+        let Self { width, height, .. } = pictures[0];
+        Self::paint(width * across, height * pictures.len().div_ceil(across), |x, y| {
+            let (picture, x, y) = (pictures.get(y / height * across + x / width), x % width, y % height);
+            picture
+                .filter(|picture| x < picture.width && y < picture.height)
+                .map_or([0; 4], |picture| picture.at(x, y))
+        })
+    }
+
     pub fn from_png(png: &[u8]) -> Self {
         let mut decoder = png::Decoder::new(Cursor::new(png));
         decoder.set_transformations(png::Transformations::ALPHA);

@@ -26,6 +26,11 @@ extern "C" {
     /// Missing before Safari 18.2 and on plain HTTP.
     #[wasm_bindgen(method, getter, js_name = getCoalescedEvents)]
     fn coalescing(this: &Sample) -> JsValue;
+
+    type Zoomed;
+
+    #[wasm_bindgen(method, getter, js_name = currentCSSZoom)]
+    fn reported_zoom(this: &Zoomed) -> JsValue;
 }
 
 /// Finds points on an area however it is scrolled, scaled or rotated, by measuring three of its corners.
@@ -48,9 +53,12 @@ impl Locator {
     fn client_to_fraction(&self) -> Affine2 {
         let zoom = unreported_zoom(&self.0[0]);
         // WebKit takes the zoom off a box's place on the page, before it subtracts the scroll.
-        let scroll = Vec2::from_array(
-            [window().scroll_x(), window().scroll_y()].map(|offset| offset.unwrap_or(0.0) as f32),
-        );
+        let offset = |offset: Result<f64, _>| offset.unwrap_or(0.0) as f32;
+        let scroll = if zoom == 1.0 {
+            Vec2::ZERO
+        } else {
+            vec2(offset(window().scroll_x()), offset(window().scroll_y()))
+        };
         let [origin, right, bottom] = self.0.each_ref().map(|corner| {
             let rect = corner.get_bounding_client_rect();
             (vec2(rect.left() as f32, rect.top() as f32) + scroll) * zoom - scroll
@@ -61,7 +69,7 @@ impl Locator {
 
 /// WebKit gives a box's place without its CSS zoom, but a pointer's with it.
 fn unreported_zoom(element: &Element) -> f32 {
-    if js_sys::Reflect::has(element, &"currentCSSZoom".into()) == Ok(true) {
+    if !element.unchecked_ref::<Zoomed>().reported_zoom().is_undefined() {
         return 1.0;
     }
     let zoom_of = |element: Element| js_sys::parse_float(&computed_style(&element, "zoom")) as f32;
@@ -127,41 +135,51 @@ struct Tracker {
     locator: Rc<Locator>,
     report: Rc<dyn Fn(i32, Gesture)>,
     mapping: Cell<Option<(Affine2, u8)>>,
-    /// Each pointer's id, and whether it is a touch.
-    pressed: RefCell<Vec<(i32, bool)>>,
+    pressed: RefCell<Vec<Pressed>>,
+}
+
+/// What is asked once at a press, rather than at every move.
+#[derive(Clone, Copy)]
+struct Pressed {
+    finger: i32,
+    is_touch: bool,
+    coalesces: bool,
 }
 
 impl Tracker {
     fn press(&self, event: &PointerEvent) {
         if event.button() == 0 {
             let finger = event.pointer_id();
-            self.end(|(pressed, _)| pressed == finger);
+            self.release(event);
             self.mapping.set(None);
             _ = self.target.set_pointer_capture(finger);
-            self.pressed.borrow_mut().push((finger, event.pointer_type() == "touch"));
+            self.pressed.borrow_mut().push(Pressed {
+                finger,
+                is_touch: event.pointer_type() == "touch",
+                coalesces: event.unchecked_ref::<Sample>().coalescing().is_function(),
+            });
             (self.report)(finger, Gesture::Press(self.locator.fraction_of(event)));
         }
     }
 
     fn drag(&self, event: &PointerEvent) {
-        match self.is_touch(event) {
-            // The primary button can come up with no `pointerup`, while another is held.
-            Some(false) if event.buttons() & 1 == 0 => self.release(event),
-            Some(_) => {
-                let to_fraction = self.recent_mapping();
-                let mut samples = Vec::new();
-                if event.unchecked_ref::<Sample>().coalescing().is_function() {
-                    samples.extend(
-                        event.get_coalesced_events().iter().map(|sample| locate(to_fraction, &sample)),
-                    );
-                }
-                if samples.is_empty() {
-                    samples.push(locate(to_fraction, event));
-                }
-                (self.report)(event.pointer_id(), Gesture::Drag(&samples));
-            }
-            None => {}
+        let Some(Pressed { finger, is_touch, coalesces }) = self.pressed_as(event) else { return };
+        // The primary button can come up with no `pointerup`, while another is held.
+        if !is_touch && event.buttons() & 1 == 0 {
+            return self.release(event);
         }
+        let to_fraction = self.recent_mapping();
+        let mut samples = Vec::new();
+        if coalesces {
+            let events = event.get_coalesced_events();
+            // A lone sample is the event itself.
+            let count = Some(events.length()).filter(|&count| count > 1).unwrap_or(0);
+            samples.extend((0..count).map(|index| locate(to_fraction, &events.get(index))));
+        }
+        if samples.is_empty() {
+            samples.push(locate(to_fraction, event));
+        }
+        (self.report)(finger, Gesture::Drag(&samples));
     }
 
     /// Measuring is most of what a move costs, so one measurement serves a few moves unless the page scrolls.
@@ -173,32 +191,31 @@ impl Tracker {
     }
 
     fn lift(&self, event: &PointerEvent) {
-        if self.is_touch(event).is_some() {
-            (self.report)(event.pointer_id(), Gesture::Drag(&[self.locator.fraction_of(event)]));
+        if let Some(Pressed { finger, .. }) = self.pressed_as(event) {
+            (self.report)(finger, Gesture::Drag(&[self.locator.fraction_of(event)]));
         }
         self.release(event);
     }
 
     fn release(&self, event: &PointerEvent) {
-        self.end(|(finger, _)| finger == event.pointer_id());
+        self.end(&|pointer| pointer.finger == event.pointer_id());
     }
 
     /// A resting finger must not open a menu. A mouse's menu swallows the release, so it ends the stroke.
     fn open_menu(&self, event: &PointerEvent) {
-        self.end(|(_, is_touch)| !is_touch);
+        self.end(&|pointer| !pointer.is_touch);
         if !self.pressed.borrow().is_empty() {
             event.prevent_default();
         }
     }
 
-    /// `None` for a pointer that is not pressed.
-    fn is_touch(&self, event: &PointerEvent) -> Option<bool> {
+    fn pressed_as(&self, event: &PointerEvent) -> Option<Pressed> {
         let finger = event.pointer_id();
-        self.pressed.borrow().iter().find(|(pressed, _)| *pressed == finger).map(|&(_, is_touch)| is_touch)
+        self.pressed.borrow().iter().copied().find(|pointer| pointer.finger == finger)
     }
 
-    fn end(&self, is_over: impl Fn((i32, bool)) -> bool) {
-        let ended: Vec<_> = self.pressed.borrow_mut().extract_if(.., |pointer| is_over(*pointer)).collect();
-        ended.into_iter().for_each(|(finger, _)| (self.report)(finger, Gesture::Release));
+    fn end(&self, is_over: &dyn Fn(&Pressed) -> bool) {
+        let ended: Vec<_> = self.pressed.borrow_mut().extract_if(.., |pointer| is_over(pointer)).collect();
+        ended.into_iter().for_each(|pointer| (self.report)(pointer.finger, Gesture::Release));
     }
 }

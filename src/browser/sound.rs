@@ -1,7 +1,6 @@
 //! Plays the scratch and the chime, and buzzes where the device can.
 
 use super::page::ignore_refusal;
-use super::schedule::now_ms;
 use crate::art::sound::{SAMPLE_RATE_HZ, chime, scratch};
 use gloo::timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
@@ -66,8 +65,9 @@ impl Speaker {
 
     /// Sounds for a moment at a loudness from 0 to 1.
     pub fn scratch(&mut self, loudness: f32) {
-        let time_ms = now_ms();
-        if self.scratched_ms.is_some_and(|scratched_ms| time_ms - scratched_ms < UPDATE_MS) {
+        // The date is quicker to read than the performance clock.
+        let time_ms = js_sys::Date::now();
+        if self.scratched_ms.is_some_and(|scratched_ms| (time_ms - scratched_ms).abs() < UPDATE_MS) {
             return;
         }
         if self.scratched_ms.replace(time_ms).is_none() {

@@ -102,6 +102,14 @@ impl Stage {
         self.draw_at(scene, size, ratio, quality.effects)
     }
 
+    /// Has the back end take in a scene out of sight, so that its first frame is no long task.
+    pub fn rehearse(&mut self, scene: &mut Scene) {
+        if self.mounted.size_px == [0, 0] {
+            scene.commit();
+            self.mounted.renderer.draw(scene, [1, 1], true);
+        }
+    }
+
     /// Draws one frame for a picture, however long it takes.
     pub fn draw_finest(&mut self, scene: &mut Scene, size: Vec2) {
         if self.mounted.context.get() == Context::Lost {

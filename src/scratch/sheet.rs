@@ -72,6 +72,10 @@ impl Sheet {
         self.fingers.iter().any(|&(pressed, _)| pressed == finger)
     }
 
+    pub fn is_touched(&self) -> bool {
+        !self.fingers.is_empty()
+    }
+
     pub fn reveal(&mut self) {
         self.is_revealed = true;
     }

@@ -13,7 +13,7 @@ use web_sys::Element;
 /// A show is stretched through changes smaller than these, and made anew for larger ones.
 const ASPECT_TOLERANCE: f32 = 0.05;
 const GROWTH_TOLERANCE: f32 = 1.35;
-const IDLE_FRAMES: u8 = 3;
+const IDLE_FRAMES: u8 = 4;
 const MAX_BAKED_RATIO: f32 = 2.0;
 
 /// How far a show has been allowed to go. Each step includes those before it.
@@ -217,6 +217,9 @@ impl<S: Show> Runner<S> {
             stage.record_frame_time(elapsed_ms);
         }
         if self.idle_frames_left > 0 {
+            if self.idle_frames_left == IDLE_FRAMES {
+                stage.rehearse(&mut self.scene);
+            }
             self.idle_frames_left -= 1;
             self.last_frame_ms = Some(time_ms);
             return true;

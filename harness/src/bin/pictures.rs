@@ -48,11 +48,6 @@ fn save(picture: &Picture, path: &str) {
         .unwrap();
 }
 
-fn side_by_side(pictures: &[Picture]) -> Picture {
-    let Picture { width, height, .. } = pictures[0];
-    Picture::paint(width * pictures.len(), height, |x, y| pictures[x / width].at(x % width, y))
-}
-
 fn animation(browser: &Browser, site: &Site) {
     browser.set_screen(300, 560, 1.0);
     open_card(browser, site, "to=Grandma&prize=¥888&seed=8");
@@ -115,7 +110,7 @@ fn themes(browser: &Browser, site: &Site) {
         }
         browser.screenshot()
     });
-    save(&side_by_side(&pictures), "docs/pictures/themes.jpg");
+    save(&Picture::tiled(&pictures, pictures.len()), "docs/pictures/themes.jpg");
 }
 
 /// It shows foil and fish, and nothing of any prize.

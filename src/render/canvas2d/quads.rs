@@ -12,7 +12,7 @@ use std::rc::Rc;
 
 const VARIANT_BUDGET_BYTES: usize = 48 << 20;
 /// Fog is rounded to this many levels, so that a diving animal reuses its variants.
-const FOG_STEP: u8 = 5;
+const FOG_STEP: u8 = 10;
 
 /// The image, its revision and its finish.
 type VariantKey = (ImageId, u32, Finish);

@@ -147,7 +147,6 @@ pub struct Program {
     gl: Gl,
     source: &'static ProgramSource,
     raw: WebGlProgram,
-    /// Looked up on first use: asking sooner would block until the driver has compiled.
     values: Option<WebGlUniformLocation>,
 }
 
@@ -165,21 +164,21 @@ impl Program {
         Some(program)
     }
 
-    /// `None` if the program did not compile.
-    pub fn apply(&mut self, values: &[[f32; 4]]) -> Option<()> {
+    /// Blocks until the driver has done everything asked of it so far. `None` if the program did not compile.
+    pub fn finish_linking(&mut self) -> Option<()> {
         let gl = &self.gl;
-        if self.values.is_none() && !gl.get_program_parameter(&self.raw, Gl::LINK_STATUS).is_truthy() {
-            return None;
-        }
+        gl.get_program_parameter(&self.raw, Gl::LINK_STATUS).is_truthy().then_some(())?;
         gl.use_program(Some(&self.raw));
-        if self.values.is_none() {
-            for &(name, unit) in self.source.samplers {
-                gl.uniform1i(gl.get_uniform_location(&self.raw, name).as_ref(), unit as i32);
-            }
-            self.values = Some(gl.get_uniform_location(&self.raw, "u_values")?);
+        for &(name, unit) in self.source.samplers {
+            gl.uniform1i(gl.get_uniform_location(&self.raw, name).as_ref(), unit as i32);
         }
-        gl.uniform4fv_with_f32_array(self.values.as_ref(), values.as_flattened());
+        self.values = Some(gl.get_uniform_location(&self.raw, "u_values")?);
         Some(())
+    }
+
+    pub fn apply(&self, values: &[[f32; 4]]) {
+        self.gl.use_program(Some(&self.raw));
+        self.gl.uniform4fv_with_f32_array(self.values.as_ref(), values.as_flattened());
     }
 }
 

@@ -11,7 +11,7 @@ static SOURCE: ProgramSource = ProgramSource {
 };
 
 pub struct Lines {
-    program: Program,
+    pub program: Program,
     objects: [DataTexture; 3],
 }
 
@@ -25,7 +25,7 @@ impl Lines {
         cost.object_bytes += DataTexture::follow_all(&mut self.objects, gl, &scene.lines.columns());
     }
 
-    pub fn apply(&mut self, scene: &Scene, size_px: [u32; 2]) -> Option<()> {
+    pub fn apply(&self, scene: &Scene, size_px: [u32; 2]) {
         self.program.apply(&[[scene.size.x, scene.size.y, scene.size.x / size_px[0] as f32, 0.0]])
     }
 }

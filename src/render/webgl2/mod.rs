@@ -71,13 +71,14 @@ impl WebGl2 {
         Some(renderer)
     }
 
-    fn draw_scene(
-        &mut self,
-        scene: &Scene,
-        size_px: [u32; 2],
-        effects: bool,
-        cost: &mut FrameCost,
-    ) -> Option<()> {
+    fn finish_linking(&mut self) -> Option<()> {
+        let [clear, foggy] = &mut self.quads.programs;
+        [clear, foggy, &mut self.lines.program, &mut self.water.program]
+            .into_iter()
+            .try_for_each(gl::Program::finish_linking)
+    }
+
+    fn draw_scene(&mut self, scene: &Scene, size_px: [u32; 2], effects: bool, cost: &mut FrameCost) {
         self.index_quads(scene.batches.iter().map(|batch| batch.places.end).max().unwrap_or(0));
         self.quads.follow(&self.gl, scene, cost);
         self.lines.follow(&self.gl, scene, cost);
@@ -96,19 +97,19 @@ impl WebGl2 {
         let (submerged, above) = scene.split_at_surface();
         self.water.follow(scene, water, cost);
         self.water.dive(size_px);
-        self.draw_batches(scene, submerged, size_px)?;
-        self.water.surface(scene, water, effects)?;
+        self.draw_batches(scene, submerged, size_px);
+        self.water.surface(scene, water, effects);
         self.applied = None;
         cost.draw_calls += 1;
-        self.draw_batches(scene, above, size_px)
+        self.draw_batches(scene, above, size_px);
     }
 
-    fn draw_batches(&mut self, scene: &Scene, batches: &[Batch], size_px: [u32; 2]) -> Option<()> {
+    fn draw_batches(&mut self, scene: &Scene, batches: &[Batch], size_px: [u32; 2]) {
         for Batch { kind, layer, places } in batches {
             if self.applied != Some((*kind, *layer)) {
                 match kind {
-                    Kind::Quads => self.quads.apply(scene, size_px, layer.submerged)?,
-                    Kind::Lines => self.lines.apply(scene, size_px)?,
+                    Kind::Quads => self.quads.apply(scene, size_px, layer.submerged),
+                    Kind::Lines => self.lines.apply(scene, size_px),
                 }
                 // Light adds no alpha, or under water it would hide the bed.
                 let (backdrop, alpha) = if layer.blend == Blend::Normal {
@@ -128,7 +129,6 @@ impl WebGl2 {
                 offset_bytes as i32,
             );
         }
-        Some(())
     }
 
     fn index_quads(&mut self, count: usize) {
@@ -149,9 +149,13 @@ impl WebGl2 {
 impl Renderer for WebGl2 {
     fn draw(&mut self, scene: &Scene, size_px: [u32; 2], effects: bool) -> Option<FrameCost> {
         let mut cost = FrameCost::default();
-        // A lost context fails like a bad shader, but its event is on the way and it may yet come back.
-        (self.draw_scene(scene, size_px, effects, &mut cost).is_some() || self.gl.is_context_lost())
-            .then_some(cost)
+        // Not sooner, so that the driver compiles meanwhile; not later, or this would wait for the uploads too.
+        if self.settings.is_none() && self.finish_linking().is_none() {
+            // A lost context fails like a bad shader, but its event is on the way and it may yet come back.
+            return self.gl.is_context_lost().then_some(cost);
+        }
+        self.draw_scene(scene, size_px, effects, &mut cost);
+        Some(cost)
     }
 }
 

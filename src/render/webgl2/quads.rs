@@ -20,7 +20,7 @@ static SOURCE: ProgramSource = ProgramSource {
 
 pub struct Quads {
     /// Without fog and with it, which costs software GL a seventh more for each pixel.
-    programs: [Program; 2],
+    pub programs: [Program; 2],
     objects: [DataTexture; 3],
     image_tables: [DataTexture; 2],
     atlas: Option<Texture>,
@@ -45,10 +45,12 @@ impl Quads {
             + self.follow_atlas(gl, &scene.atlas);
     }
 
-    pub fn apply(&mut self, scene: &Scene, size_px: [u32; 2], is_submerged: bool) -> Option<()> {
+    pub fn apply(&self, scene: &Scene, size_px: [u32; 2], is_submerged: bool) {
         let atlas_span = scene.atlas.size_px()[1] as f32 * scene.size.y / size_px[1] as f32;
-        self.programs[usize::from(is_submerged)]
-            .apply(&[[scene.size.x, scene.size.y, atlas_span, 0.0], scene.fog_color().extend(0.0).to_array()])
+        self.programs[usize::from(is_submerged)].apply(&[
+            [scene.size.x, scene.size.y, atlas_span, 0.0],
+            scene.fog_color().extend(0.0).to_array(),
+        ]);
     }
 
     fn follow_atlas(&mut self, gl: &Gl, atlas: &Atlas) -> usize {

@@ -27,7 +27,7 @@ struct Ripples {
 
 pub struct WaterPass {
     gl: Gl,
-    program: Program,
+    pub program: Program,
     pictures: [BitmapTexture; 3],
     ripples: Option<Ripples>,
     framebuffer: WebGlFramebuffer,
@@ -86,17 +86,16 @@ impl WaterPass {
     }
 
     /// Covers the canvas with everything that is under water, in one draw call.
-    pub fn surface(&mut self, scene: &Scene, water: &Water, effects: bool) -> Option<()> {
+    pub fn surface(&mut self, scene: &Scene, water: &Water, effects: bool) {
         self.gl.bind_framebuffer(Gl::FRAMEBUFFER, None);
         self.program.apply(&[
             [scene.size.x, scene.size.y, water.time_s, if effects { 1.0 } else { 0.0 }],
             water.light.sun.extend(water.light.caustics).to_array(),
             scene.background.extend(1.0).to_array(),
-        ])?;
+        ]);
         self.gl.disable(Gl::BLEND);
         self.gl.draw_elements_with_i32(Gl::TRIANGLES, 6, Gl::UNSIGNED_INT, 0);
         self.gl.enable(Gl::BLEND);
-        Some(())
     }
 }
 

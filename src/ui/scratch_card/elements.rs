@@ -10,13 +10,16 @@ use leptos::prelude::AnyView;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlCanvasElement, HtmlElement, Node};
 
+/// Changing an attribute is a fifth of a move's script time, so within a stroke it waits for this much.
+const PROGRESS_STEP: f32 = 0.003;
+
 #[wasm_bindgen]
 extern "C" {
-    /// The root's `data-` attributes. The browser writes the number out, on the path of every move.
-    type Dataset;
+    type Attributed;
 
-    #[wasm_bindgen(method, setter)]
-    fn set_progress(this: &Dataset, progress: f64);
+    /// The browser writes the number out, which spares the card a float formatter.
+    #[wasm_bindgen(method, js_name = setAttribute)]
+    fn set_number(this: &Attributed, name: &str, value: f64);
 }
 
 pub struct Slots {
@@ -36,14 +39,17 @@ pub struct Elements {
     reward: HtmlElement,
     prize: HtmlElement,
     status: HtmlElement,
-    data: Dataset,
+    shown_progress: f32,
     lang: Lang,
 }
 
 impl Elements {
     pub fn new(root: &Element, handle: ScratchHandle, lang: Lang, slots: Slots) -> Self {
         let mount = |parent: &Element, slot: Option<AnyView>| slot.map(|view| mount_in(parent, view));
-        mount(root.flag("data-koi-scratch", true).set("data-renderer", "none"), slots.frame);
+        mount(
+            root.flag("data-koi-scratch", true).set("data-renderer", "none").set("data-progress", "0"),
+            slots.frame,
+        );
         let room = root.add("div", "koi-room");
         let area = room.add("div", "koi-area");
         let reward = area.add("div", "");
@@ -64,7 +70,7 @@ impl Elements {
         status.set("role", "status");
         let elements = Self {
             root: root.clone(),
-            data: root.unchecked_ref::<HtmlElement>().dataset().unchecked_into(),
+            shown_progress: 0.0,
             room,
             area,
             foil: foil.unchecked_into(),
@@ -75,7 +81,6 @@ impl Elements {
             lang,
         };
         elements.show_state(CardState::Loading);
-        elements.show_progress(0.0);
         elements
     }
 
@@ -102,8 +107,13 @@ impl Elements {
         }
     }
 
-    pub fn show_progress(&self, progress: f32) {
-        self.data.set_progress((f64::from(progress) * 10_000.0).ceil() / 10_000.0);
+    pub fn show_progress(&mut self, progress: f32, is_mid_stroke: bool) {
+        let may_wait = is_mid_stroke && self.shown_progress > 0.0 && progress < 1.0;
+        if (progress - self.shown_progress).abs() > if may_wait { PROGRESS_STEP } else { 0.0 } {
+            self.shown_progress = progress;
+            let rounded = (f64::from(progress) * 10_000.0).ceil() / 10_000.0;
+            self.root.unchecked_ref::<Attributed>().set_number("data-progress", rounded);
+        }
     }
 }
 

@@ -140,8 +140,8 @@ impl Engine {
         self.foil.catch_up(&self.sheet, || before != CardState::Loading && !prefers_reduced_motion());
         let (link, progress) = (self.handle.link(), self.sheet.progress());
         link.state.set(self.state);
+        self.elements.show_progress(progress, self.sheet.is_touched());
         if link.progress.replace(progress) != progress {
-            self.elements.show_progress(progress);
             self.events.push(ScratchEvent::Progress(progress));
         }
         if self.state != before {

@@ -22,7 +22,9 @@ const THICKNESS: Vec2 = vec2(0.9, 1.2);
 pub struct Foil {
     surface: Surface,
     stamp: Option<Stamp>,
+    /// The operators that paint a stroke's wall and that erase it, and which of them the context has.
     operators: [JsValue; 2],
+    is_erasing: bool,
     ratio: f32,
     size_px: Vec2,
     /// The brush that the context's pen is set for.
@@ -40,6 +42,7 @@ impl Foil {
             surface: Surface::on(canvas),
             stamp,
             operators: ["source-atop", "destination-out"].map(JsValue::from),
+            is_erasing: true,
             ratio: 1.0,
             size_px: Vec2::ONE,
             held_brush: None,
@@ -63,7 +66,7 @@ impl Foil {
             self.score_panels(sheet.panels(), cover);
         }
         self.surface.clip_to(sheet.scratchable());
-        self.surface.set_held_operator(&self.operators[1]);
+        self.surface.set_held_operator(&self.operators[usize::from(self.is_erasing)]);
         self.surface.use_color(Rgba::opaque(cover.edge_colors()[0]).to_bytes());
         self.surface.set_line_cap("round");
         self.surface.set_line_join("round");
@@ -89,7 +92,8 @@ impl Foil {
         (self.segments_shown, self.panels_shown) = (sheet.segments().len(), sheet.open_panels().len());
     }
 
-    /// Paints each stroke's shaded wall on the foil that is left, and then erases the stroke itself.
+    /// Erases each stroke, and paints its shaded wall on the foil that is left. Either order gives the same
+    /// pixels, so it starts with the operator that the last stroke ended on.
     fn stroke(&mut self, segments: &[Segment]) {
         let surface = &self.surface;
         // Short paths, as one that crosses itself thousands of times is slow to fill.
@@ -101,8 +105,12 @@ impl Foil {
                 surface.set_affine(Affine2::from_scale(squash));
                 surface.set_line_width(f64::from(radii_px.x) * 2.0);
             }
-            for (operator, shift) in self.operators.iter().zip([-THICKNESS * self.ratio, Vec2::ZERO]) {
-                surface.set_held_operator(operator);
+            for is_second_pass in [false, true] {
+                if is_second_pass {
+                    self.is_erasing = !self.is_erasing;
+                    surface.set_held_operator(&self.operators[usize::from(self.is_erasing)]);
+                }
+                let shift = if self.is_erasing { Vec2::ZERO } else { -THICKNESS * self.ratio };
                 surface.begin_path();
                 let mut pen = None;
                 for segment in run {

@@ -19,6 +19,7 @@ const PARTS: &[Part] = &[
     ("size", start_up::size),
     ("scratch", scratch::against_peers),
     ("long-stroke", scratch::long_stroke),
+    ("live", scratch::over_the_pond),
     ("pixi", frames::against_pixi),
     ("ways", frames::against_slower_ways),
     ("suite", frames::the_pages_own_suite),

@@ -2,6 +2,7 @@
 
 use crate::peers;
 use crate::report::{RUNS, median, row, table, verdict};
+use crate::start_up::throttle;
 use koi_harness::{Browser, Picture, Point, Site};
 use serde_json::json;
 use std::ops::Range;
@@ -13,7 +14,7 @@ const CARDS: [(&str, &str); 4] = [
     ("Koi Scratch", OURS),
     ("scratchcard-js", "scratch.html#scratchcard-js"),
     ("react-scratchcard-v2", "scratch.html#react-scratchcard-v2"),
-    ("Koi Scratch, over the live pond", "index.html#frame=none&threshold=100"),
+    ("A bare handler that only strokes", "scratch.html#bare"),
 ];
 
 /// A scribble that keeps finding new foil.
@@ -62,9 +63,8 @@ pub fn against_peers(browser: &Browser, site: &Site) {
     peers::add_page(site, "scratch");
     site.put("cover.png", Picture::paint(360, 540, |x, y| [220, 172, ((x + y) / 8) as u8, 255]).to_png());
     let mut runs = CARDS.map(|_| Vec::new());
-    for run in 0..RUNS {
-        // The live pond has no target, and is slow in software, so it runs once.
-        for ((_, page), runs) in CARDS.iter().zip(&mut runs).take(if run == 0 { CARDS.len() } else { 3 }) {
+    for _ in 0..RUNS {
+        for ((_, page), runs) in CARDS.iter().zip(&mut runs) {
             press(browser, site, page);
             let [task, script] = time_moves(browser, 1..MOVES + 1);
             runs.push([task, script, lift(browser)]);
@@ -107,4 +107,32 @@ pub fn long_stroke(browser: &Browser, site: &Site) {
         "flat, within 1.2",
         times[4] / times[0] <= 1.2,
     );
+}
+
+/// A move waits for its frame, so over a moving pond what a visitor feels is the frame rate.
+pub fn over_the_pond(browser: &Browser, site: &Site) {
+    browser.set_screen(360, 540, 3.0);
+    site.add_prelude(
+        "window.moves = []; window.frameCount = 0;
+         (function count() { frameCount++; requestAnimationFrame(count); })();
+         addEventListener('pointermove', ({ timeStamp }) => moves.push(performance.now() - timeStamp));",
+    );
+    table("Scratching over the live pond", &["Pond", "Frames a second", "Ms from touch to erased"]);
+    for (koi, is_slow) in [(9, false), (90, false), (9, true), (90, true)] {
+        throttle(browser, is_slow);
+        press(browser, site, &format!("index.html#frame=none&threshold=100&koi={koi}"));
+        browser.wait_for("$('.koi-pond canvas:not([hidden])')");
+        // The quality settles during these.
+        (1..100).for_each(|step| browser.touch("touchMove", &[path(step)]));
+        browser.run("moves = []; frameCount = 0; window.started = performance.now()");
+        (100..300).for_each(|step| browser.touch("touchMove", &[path(step)]));
+        let rate = browser.number("frameCount * 1000 / (performance.now() - started)");
+        let delay_ms = median(serde_json::from_value(browser.eval("moves")).unwrap());
+        let back_end = browser.text("$('[data-renderer]').dataset.renderer");
+        lift(browser);
+        row(
+            &format!("{koi} koi{}, on {back_end}", if is_slow { ", slow processor" } else { "" }),
+            &[rate, delay_ms],
+        );
+    }
 }

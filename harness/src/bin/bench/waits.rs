@@ -2,7 +2,7 @@
 
 use crate::report::{median, row, table};
 use crate::start_up::throttle;
-use koi_harness::{Browser, Site};
+use koi_harness::{Browser, Picture, Site};
 
 pub fn waits(browser: &Browser, site: &Site) {
     site.use_gzip();
@@ -23,6 +23,14 @@ pub fn waits(browser: &Browser, site: &Site) {
             .as_f64()
             .unwrap()
     };
+    time("A `match3` card", &|| load("index.html#game=match3", "[data-state=covered]"));
+    for (megapixels, side) in [(1, 1_000), (10, 3_162)] {
+        // It compresses to little, so that the wait is for its pixels rather than its download.
+        site.put("cover.png", Picture::paint(side, side, |x, _| [(x / 16) as u8, 90, 40, 255]).to_png());
+        time(&format!("A card with a {megapixels}-megapixel cover"), &|| {
+            load("index.html#cover=cover.png", "[data-state=covered]")
+        });
+    }
     for moves in [1_000, 10_000] {
         let page = format!("index.html#id={moves}&brush=1&threshold=100&reward=%23036");
         load(&page, "[data-state=covered]");
