@@ -1,10 +1,11 @@
 //! Bakers that turn a seed into pixels.
 //!
-//! Lengths are in pond units: the shorter side of a pond or a foil is [`SHORT_SIDE_UNITS`] long.
+//! Lengths are in pond units: the shorter side of a pond or a foil is 360 long.
 //! `x` runs right and `y` runs down.
 
 mod bake;
 mod field;
+mod shapes;
 
 pub mod animals;
 pub mod foil;
@@ -15,11 +16,13 @@ pub mod symbols;
 pub use bake::{Bake, Bitmap, Painting, Rect};
 pub use field::{cell_random, smoothstep};
 
-pub const SHORT_SIDE_UNITS: f32 = 360.0;
+use glam::Vec2;
+
+const SHORT_SIDE_UNITS: f32 = 360.0;
 /// Past this a picture is stretched rather than made longer.
 const MAX_ASPECT: f32 = 6.0;
 
 /// The size in units of an area with these proportions.
-pub fn size_in_units(area: glam::Vec2) -> glam::Vec2 {
-    ((area / area.min_element()).min(glam::Vec2::splat(MAX_ASPECT)) * SHORT_SIDE_UNITS).round()
+pub fn size_in_units(area: Vec2) -> Vec2 {
+    ((area / area.min_element()).min(Vec2::splat(MAX_ASPECT)) * SHORT_SIDE_UNITS).round()
 }

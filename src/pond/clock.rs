@@ -22,18 +22,3 @@ impl Clock {
         self.owed_steps as f32 * STEP_S
     }
 }
-
-/// Moves `value` for one step toward `target`, closing most of the gap in `1 / rate_per_s` seconds.
-pub fn ease(value: &mut f32, target: f32, rate_per_s: f32) {
-    *value += (target - *value) * (rate_per_s * STEP_S).min(1.0);
-}
-
-/// Advances a phase in radians by one step, keeping it small so that it stays precise.
-pub fn beat(phase: &mut f32, rate_hz: f32) {
-    *phase = wrap_angle(*phase + std::f32::consts::TAU * rate_hz * STEP_S);
-}
-
-/// The same angle, from -π to π.
-pub fn wrap_angle(angle: f32) -> f32 {
-    angle - (angle / std::f32::consts::TAU).round_ties_even() * std::f32::consts::TAU
-}

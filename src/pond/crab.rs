@@ -1,6 +1,7 @@
 //! A small crab that scuttles sideways about its rock.
 
-use super::clock::{STEP_S, beat, ease, wrap_angle};
+use super::clock::STEP_S;
+use super::easing::{beat, ease, wrap_angle};
 use super::puppet::{Count, Placement, Puppet, Stance};
 use super::world::{Creature, World};
 use crate::art::animals::{Animal, CRAB_CLAW_JOINT, CRAB_LEG_JOINTS};

@@ -1,6 +1,7 @@
 //! Butterflies, dragonflies and fireflies.
 
-use super::clock::{STEP_S, beat, ease};
+use super::clock::STEP_S;
+use super::easing::{beat, ease};
 use super::mover::Mover;
 use super::puppet::{Count, Placement, Puppet, Stance};
 use super::world::{Creature, World, ripple};

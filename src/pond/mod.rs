@@ -3,14 +3,13 @@
 mod climate;
 mod clock;
 mod crab;
+mod easing;
 #[cfg(feature = "studio")]
 mod exhibit;
 mod flyer;
 mod food;
 mod garden;
 mod koi;
-#[cfg(feature = "studio")]
-mod markings;
 mod motes;
 mod mover;
 mod puppet;
@@ -22,10 +21,10 @@ mod wardrobe;
 mod world;
 
 #[cfg(feature = "studio")]
+pub use crate::art::animals::Markings;
+#[cfg(feature = "studio")]
 pub use exhibit::{Exhibit, Specimen};
 pub use koi::NAME_BOUNDS;
-#[cfg(feature = "studio")]
-pub use markings::Markings;
 
 use crate::art::scenery::Season;
 use crate::art::{Bitmap, size_in_units};

@@ -1,6 +1,7 @@
 //! A body that travels the way it faces, and turns smoothly.
 
-use super::clock::{STEP_S, ease, wrap_angle};
+use super::clock::STEP_S;
+use super::easing::{ease, wrap_angle};
 use super::world::World;
 use crate::render::Pose;
 use glam::Vec2;

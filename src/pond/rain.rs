@@ -12,7 +12,7 @@ const FALL_S: f32 = 0.42;
 const FALL: Vec2 = vec2(-34.0, 150.0);
 const STREAK_SHARE: f32 = 0.2;
 
-struct Drop {
+struct Raindrop {
     line: LineId,
     target: Vec2,
     /// 1 as it comes into sight and 0 as it lands.
@@ -20,7 +20,7 @@ struct Drop {
 }
 
 pub struct Rain {
-    drops: Vec<Drop>,
+    drops: Vec<Raindrop>,
 }
 
 impl Rain {
@@ -32,7 +32,7 @@ impl Rain {
                 width: world.between(0.7, 1.3),
             };
             let line = scene.add_line(world.layers.air, [Vec2::ZERO; 2], &pen);
-            Drop { line, target: world.any_point(0.0), height: world.rng.f32() }
+            Raindrop { line, target: world.any_point(0.0), height: world.rng.f32() }
         });
         Self { drops: drops.collect() }
     }

@@ -1,4 +1,5 @@
-use super::clock::{STEP_S, wrap_angle};
+use super::clock::STEP_S;
+use super::easing::wrap_angle;
 use super::mover::Mover;
 use super::*;
 use glam::vec2;

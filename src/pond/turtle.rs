@@ -1,6 +1,7 @@
 //! A turtle that paddles about, and comes up now and then to breathe.
 
-use super::clock::{STEP_S, beat, ease};
+use super::clock::STEP_S;
+use super::easing::{beat, ease};
 use super::mover::{Mover, Waypoint};
 use super::puppet::{Count, Placement, Puppet, Stance};
 use super::world::{Creature, World, ripple};

@@ -36,7 +36,7 @@ pub struct Costume {
 }
 
 #[derive(Clone, Copy)]
-enum Use {
+enum Purpose {
     Image(ImageId),
     Bed,
     Mask,
@@ -46,7 +46,7 @@ enum Use {
 struct Order {
     /// Absent for what only one pond will ever show.
     recipe: Option<Recipe>,
-    purpose: Use,
+    purpose: Purpose,
     painting: Painting,
     px_per_unit: f32,
 }
@@ -68,13 +68,13 @@ impl Wardrobe {
             (self.px_per_unit * 0.8).min((MAX_BED_PIXELS / layout.size.element_product()).sqrt());
         self.orders.push(Order {
             recipe: None,
-            purpose: Use::Bed,
+            purpose: Purpose::Bed,
             painting: layout.bed(),
             px_per_unit: bed_px_per_unit,
         });
         self.orders.push(Order {
             recipe: None,
-            purpose: Use::Mask,
+            purpose: Purpose::Mask,
             painting: layout.mask(),
             px_per_unit: MASK_PX_PER_UNIT,
         });
@@ -84,7 +84,7 @@ impl Wardrobe {
         let recipe = Some(Recipe::Caustics);
         self.orders.push(Order {
             recipe,
-            purpose: Use::Caustics,
+            purpose: Purpose::Caustics,
             painting: caustic_tile(),
             px_per_unit: CAUSTIC_TILE_PX,
         });
@@ -105,7 +105,7 @@ impl Wardrobe {
         let costume = Costume { image, bounds: painting.bounds };
         self.orders.push(Order {
             recipe: None,
-            purpose: Use::Image(image),
+            purpose: Purpose::Image(image),
             painting,
             px_per_unit: self.density(scale),
         });
@@ -175,12 +175,12 @@ impl Wardrobe {
 }
 
 /// False if the atlas has no room for it.
-fn deliver(scene: &mut Scene, purpose: Use, bitmap: Rc<Bitmap>) -> bool {
+fn deliver(scene: &mut Scene, purpose: Purpose, bitmap: Rc<Bitmap>) -> bool {
     match (purpose, &mut scene.water) {
-        (Use::Image(image), _) => return scene.set_image(image, bitmap).is_ok(),
-        (Use::Bed, Some(water)) => water.bed = Some(bitmap),
-        (Use::Mask, Some(water)) => water.set_mask(bitmap),
-        (Use::Caustics, Some(water)) => water.caustics = Some(bitmap),
+        (Purpose::Image(image), _) => return scene.set_image(image, bitmap).is_ok(),
+        (Purpose::Bed, Some(water)) => water.bed = Some(bitmap),
+        (Purpose::Mask, Some(water)) => water.set_mask(bitmap),
+        (Purpose::Caustics, Some(water)) => water.caustics = Some(bitmap),
         (_, None) => {}
     }
     true

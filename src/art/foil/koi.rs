@@ -2,7 +2,7 @@
 
 use super::relief::{Relief, cushion, shingle};
 use crate::art::field::{bump, smoothstep};
-use crate::art::scenery::shapes::{along_axis, from_whole, petal_distance};
+use crate::art::shapes::{along_axis, from_whole, petal_distance};
 use glam::{Vec2, vec2};
 use std::f32::consts::FRAC_PI_2;
 

@@ -14,7 +14,7 @@ pub use metal::Metal;
 pub use motif::Motif;
 
 use super::field::smoothstep;
-use super::scenery::shapes::{TO_LIGHT, from_whole};
+use super::shapes::{TO_LIGHT, from_whole};
 use super::{Painting, Rect};
 use crate::composite::{Rgb, Rgba};
 use glam::{Vec2, vec2};

@@ -3,7 +3,7 @@
 use super::koi;
 use super::relief::{Relief, cushion};
 use crate::art::field::{ellipse_distance, fractal, smoothstep};
-use crate::art::scenery::shapes::{along_axis, crystal_distance, from_whole, petal_distance};
+use crate::art::shapes::{along_axis, crystal_distance, from_whole, petal_distance};
 use glam::{Vec2, Vec3, vec2, vec3};
 use std::f32::consts::TAU;
 

@@ -2,7 +2,7 @@
 
 use super::Motif;
 use super::relief::{Relief, cushion};
-use crate::art::scenery::shapes::from_whole;
+use crate::art::shapes::from_whole;
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 

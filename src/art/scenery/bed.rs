@@ -1,9 +1,9 @@
 //! The floor of the pond, and the water that it is seen through.
 
 use super::litter::{Litter, Piece, stone_color};
-use super::shapes::from_whole;
 use super::{Layout, Season};
 use crate::art::field::{cell_random, fractal, noise, smoothstep};
+use crate::art::shapes::from_whole;
 use crate::art::{Painting, Rect};
 use crate::composite::{Rgb, Rgba, rgb};
 use glam::{Vec2, vec2};

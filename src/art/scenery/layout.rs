@@ -59,13 +59,13 @@ impl Feature {
 impl Layout {
     pub fn new(size: Vec2, seed: u32, season: Season) -> Self {
         let mut rng = Rng::with_seed(u64::from(seed));
-        let mut garden = Garden {
+        let mut planter = Planter {
             flip: (vec2(rng.f32(), rng.f32()) * 2.0).floor(),
             rng,
             layout: Self { size, features: Vec::new(), seed, season },
         };
-        garden.plant();
-        garden.layout
+        planter.plant();
+        planter.layout
     }
 
     /// The floor of the pond as seen through its water; opaque.
@@ -80,14 +80,14 @@ impl Layout {
 }
 
 /// A layout under way.
-struct Garden {
+struct Planter {
     layout: Layout,
     rng: Rng,
     /// The corner that holds the main rocks, as shares of the size.
     flip: Vec2,
 }
 
-impl Garden {
+impl Planter {
     /// Rocks in one corner answer a raft of leaves in the opposite one, with smaller echoes between.
     fn plant(&mut self) {
         let rockery = self.spot(0.04, 0.04);

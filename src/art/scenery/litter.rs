@@ -2,8 +2,8 @@
 
 use super::Layout;
 use super::bed::Basin;
-use super::shapes::{TO_LIGHT, along_axis, from_whole};
 use crate::art::field::{inside, noise, smoothstep};
+use crate::art::shapes::{TO_LIGHT, along_axis, from_whole};
 use crate::composite::{Rgb, rgb};
 use fastrand::Rng;
 use glam::{Vec2, vec2, vec3};

@@ -1,7 +1,7 @@
 //! Lotus flowers, their buds, and the paper lanterns that are folded to look like them.
 
-use super::shapes::{TO_LIGHT, along_axis, from_whole, petal_distance};
 use crate::art::field::{bump, cell_random, inside, noise, smoothstep};
+use crate::art::shapes::{TO_LIGHT, along_axis, from_whole, petal_distance};
 use crate::art::{Painting, Rect};
 use crate::composite::{Rgb, Rgba, rgb};
 use glam::{Vec2, vec2};

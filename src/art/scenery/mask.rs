@@ -2,9 +2,9 @@
 
 use super::pad::Pad;
 use super::rock::Rock;
-use super::shapes::{TO_LIGHT, along_axis};
 use super::{Feature, Layout, Scenery, lotus};
 use crate::art::field::{bump, inside, noise, smoothstep};
+use crate::art::shapes::{TO_LIGHT, along_axis};
 use crate::art::{Painting, Rect};
 use crate::composite::Rgba;
 use glam::{Vec2, vec3};

@@ -10,7 +10,6 @@ mod pad;
 mod particles;
 mod rock;
 mod season;
-pub(super) mod shapes;
 mod snow;
 
 pub use caustics::caustic_tile;

@@ -1,8 +1,8 @@
 //! A floating lily pad.
 
 use super::Season;
-use super::shapes::{TO_LIGHT, along_axis, from_whole, smooth_min};
 use crate::art::field::{bump, cell_random, fractal, inside, noise, smoothstep};
+use crate::art::shapes::{TO_LIGHT, along_axis, from_whole, smooth_min};
 use crate::art::{Painting, Rect};
 use crate::composite::{Rgb, Rgba, rgb};
 use glam::{Vec2, vec2, vec3};

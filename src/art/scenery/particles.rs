@@ -1,7 +1,7 @@
 //! Seedless sprites: what falls, drifts and glows. Each takes a point and a pixel's width.
 
-use super::shapes::{TO_LIGHT, crystal_distance, from_whole};
 use crate::art::field::{bump, ellipse_distance, fractal, inside, noise, smoothstep};
+use crate::art::shapes::{TO_LIGHT, crystal_distance, from_whole};
 use crate::composite::{Rgb, Rgba, rgb};
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;

@@ -1,8 +1,8 @@
 //! A weathered, mossy boulder that breaks the surface.
 
 use super::Season;
-use super::shapes::{TO_LIGHT, smooth_min};
 use crate::art::field::{bump, cell_random, fractal, inside, noise, smoothstep};
+use crate::art::shapes::{TO_LIGHT, smooth_min};
 use crate::art::{Painting, Rect};
 use crate::composite::{Rgb, Rgba, rgb};
 use glam::Vec2;

@@ -2,9 +2,9 @@
 
 use super::pad::{self, Pad};
 use super::rock::{self, Rock};
-use super::shapes::TO_LIGHT;
 use crate::art::Painting;
 use crate::art::field::{fractal, noise, smoothstep};
+use crate::art::shapes::TO_LIGHT;
 use crate::composite::{Rgb, Rgba, rgb};
 use glam::Vec2;
 

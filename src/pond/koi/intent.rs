@@ -3,7 +3,7 @@
 use super::spine::PIVOT_UNITS;
 use super::swimmer::Swimmer;
 use crate::art::smoothstep;
-use crate::pond::clock::wrap_angle;
+use crate::pond::easing::wrap_angle;
 use crate::pond::world::World;
 use crate::render::Scene;
 use glam::Vec2;

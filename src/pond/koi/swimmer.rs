@@ -2,7 +2,8 @@
 
 use super::intent;
 use super::spine::{LENGTH_UNITS, Spine};
-use crate::pond::clock::{STEP_S, beat, ease};
+use crate::pond::clock::STEP_S;
+use crate::pond::easing::{beat, ease};
 use crate::pond::mover::{Mover, Waypoint};
 use crate::pond::world::World;
 use crate::render::Scene;

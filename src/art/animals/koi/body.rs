@@ -4,7 +4,7 @@ use super::dorsal::{Dorsal, dorsal_fin};
 use super::outline::{self, SNOUT_X, STALK_X, TAIL_X};
 use super::pattern::Pattern;
 use super::scales::{Scale, scale_at};
-use super::variety::{Koi, Look, Variety};
+use super::variety::{Koi, Livery, Variety};
 use super::{face, lighting};
 use crate::art::animals::brush::{Brush, WHITE, dome, ease, mix};
 use crate::art::field::cell_random;
@@ -49,18 +49,18 @@ pub struct Spot {
 
 pub struct Body {
     koi: Koi,
-    look: &'static Look,
+    livery: &'static Livery,
     pattern: Pattern,
     warmth: f32,
 }
 
 impl Body {
     pub fn new(koi: Koi) -> Self {
-        let look = koi.look();
+        let livery = koi.livery();
         Self {
             koi,
-            look,
-            pattern: Pattern::new(look, koi.seed),
+            livery,
+            pattern: Pattern::new(livery, koi.seed),
             warmth: 0.5 * cell_random(-2, -1, koi.seed)[0],
         }
     }
@@ -73,14 +73,14 @@ impl Body {
         let distance = outline::distance(variety, point.x, point.y);
         let coverage = brush.cover(distance) * ease(STALK_X, TAIL_X, point.x);
         if point.x > 26.0 && variety != Variety::SilverCarp && layer.is_none() {
-            face::barbels(brush, self.look.fin);
+            face::barbels(brush, self.livery.fin);
         }
         let mut backdrop = brush.paint.faded(0.75);
         if coverage > 0.0 {
             let spot = self.spot(brush, point, distance);
             let albedo = self.albedo(brush, &spot, marking);
-            let shade = lighting::shade(brush, &spot, self.look);
-            let specular = lighting::specular(brush, &spot, self.look);
+            let shade = lighting::shade(brush, &spot, self.livery);
+            let specular = lighting::specular(brush, &spot, self.livery);
             brush.paint = match layer {
                 None => Rgba::opaque(shaded(albedo.color(), shade.color())),
                 Some(KoiLayer::Albedo) => albedo,
@@ -117,21 +117,21 @@ impl Body {
     }
 
     fn albedo(&self, brush: &mut Brush, spot: &Spot, marking: Rgba) -> Rgba {
-        let look = self.look;
+        let livery = self.livery;
         let Scale { pocket, tone, to_center, .. } = spot.scale;
         let detail = spot.scaled * mix(0.45, 1.0, brush.resolves(1.2));
-        brush.lay(look.skin, 1.0);
-        brush.wash(look.flank, ease(0.25, 1.0, spot.across + 0.12 * tone * detail));
-        brush.wash(look.net.0, look.net.1 * mix(0.3, pocket + 0.12 * tone, detail));
-        brush.wash(look.head, 1.0 - spot.scaled);
+        brush.lay(livery.skin, 1.0);
+        brush.wash(livery.flank, ease(0.25, 1.0, spot.across + 0.12 * tone * detail));
+        brush.wash(livery.net.0, livery.net.1 * mix(0.3, pocket + 0.12 * tone, detail));
+        brush.wash(livery.head, 1.0 - spot.scaled);
         // Clouds of warmer colour, so that no two plain fish are alike.
-        brush.wash(look.blush, self.warmth * (0.7 + 0.3 * brush.mottle(6.0)));
+        brush.wash(livery.blush, self.warmth * (0.7 + 0.3 * brush.mottle(6.0)));
         // Pigment fills whole scales, which scallops a patch's edge.
         let pigmented = spot.skin + to_center * (0.6 * spot.scaled);
         self.red_patches(brush, spot, pigmented);
         self.black_patches(brush, spot, pigmented.lerp(spot.skin, 0.4));
         brush.paint = marking.atop(brush.paint);
-        brush.wash(look.fin, 0.24 * spot.dorsal.membrane);
+        brush.wash(livery.fin, 0.24 * spot.dorsal.membrane);
         face::nostril(brush);
         brush.paint
     }

@@ -5,14 +5,21 @@ mod dorsal;
 mod face;
 mod fin;
 mod lighting;
+#[cfg(feature = "studio")]
 mod marking;
 mod outline;
 mod pattern;
 mod scales;
+#[cfg(feature = "studio")]
+mod strokes;
 mod variety;
 
 pub use body::{KoiLayer, body};
-pub use fin::{Fin, Fins};
-pub use marking::{Marking, marked_koi_body};
-pub use outline::{PECTORAL_X, PELVIC_X, SNOUT_X, STALK_X, TAIL_X, half_width, shadow};
+pub use fin::Fin;
+pub use outline::{PECTORAL_X, PELVIC_X, SNOUT_X, TAIL_X, half_width, shadow};
 pub use variety::{Koi, Variety};
+#[cfg(feature = "studio")]
+pub use {
+    marking::{Marking, marked_koi_body},
+    strokes::Markings,
+};

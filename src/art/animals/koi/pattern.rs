@@ -1,6 +1,6 @@
 //! Red and black patches: a composed layout, roughened by noise, so that every seed is handsome.
 
-use super::variety::{Black, Look, Red};
+use super::variety::{Black, Livery, Red};
 use crate::art::animals::brush::{Brush, Knot, ease, mix};
 use crate::art::field::{cell_random, fractal};
 use glam::{Vec2, vec2};
@@ -20,16 +20,16 @@ pub struct Pattern {
 }
 
 impl Pattern {
-    pub fn new(look: &Look, seed: u32) -> Self {
+    pub fn new(livery: &Livery, seed: u32) -> Self {
         let mut dice = Dice { seed, rolls: 0 };
         let mut pattern = Self { red: Vec::new(), black: Vec::new(), red_roughness: 2.6, seed };
-        match look.red {
+        match livery.red {
             Red::None => {}
             Red::Steps => pattern.add_steps(&mut dice),
             Red::Crown => pattern.add_crown(&mut dice),
             Red::Flanks => pattern.add_flanks(&mut dice),
         }
-        match look.black {
+        match livery.black {
             Black::None => {}
             Black::Spots => pattern.add_spots(&mut dice),
             Black::Bands => pattern.add_bands(&mut dice),

@@ -48,9 +48,9 @@ pub struct Koi {
 
 impl Koi {
     pub fn fins(self) -> Fins {
-        let look = self.look();
+        let livery = self.livery();
         let is_long = self.variety == Variety::Butterfly;
-        let [pectoral, pelvic, tail] = match (is_long, look.black, look.red) {
+        let [pectoral, pelvic, tail] = match (is_long, livery.black, livery.red) {
             (false, Black::Bands, _) => [Fin::DarkPectoral, Fin::Pelvic, Fin::DarkTail],
             (false, _, Red::Flanks) => [Fin::RedPectoral, Fin::Pelvic, Fin::Tail],
             (false, ..) => [Fin::Pectoral, Fin::Pelvic, Fin::Tail],
@@ -61,12 +61,12 @@ impl Koi {
             pectoral,
             pelvic,
             tail,
-            paired_tint: rgb(look.fin),
-            tail_tint: rgb(look.fin).lerp(rgb(look.skin), 0.35),
+            paired_tint: rgb(livery.fin),
+            tail_tint: rgb(livery.fin).lerp(rgb(livery.skin), 0.35),
         }
     }
 
-    pub(super) fn look(self) -> &'static Look {
+    pub(super) fn livery(self) -> &'static Livery {
         use Variety::*;
         const LONG_FINNED: [Variety; 8] =
             [Kohaku, Sanke, Showa, YamabukiOgon, PlatinumOgon, ShiroUtsuri, Tancho, Benigoi];
@@ -85,7 +85,7 @@ impl Koi {
             SilverCarp => &SILVER_CARP,
             Butterfly => {
                 let pick = cell_random(-1, -1, self.seed)[0] * LONG_FINNED.len() as f32;
-                Self { variety: LONG_FINNED[pick as usize % LONG_FINNED.len()], ..self }.look()
+                Self { variety: LONG_FINNED[pick as usize % LONG_FINNED.len()], ..self }.livery()
             }
         }
     }
@@ -109,7 +109,7 @@ pub enum Black {
 }
 
 /// Colours are `0xrrggbb`.
-pub struct Look {
+pub struct Livery {
     pub skin: u32,
     /// What the skin turns to on the sides.
     pub flank: u32,
@@ -125,7 +125,7 @@ pub struct Look {
     pub black: Black,
 }
 
-const KOHAKU: Look = Look {
+const KOHAKU: Livery = Livery {
     skin: 0xfffaf3,
     flank: 0xfff3e8,
     head: 0xfff5e9,
@@ -136,12 +136,12 @@ const KOHAKU: Look = Look {
     red: Red::Steps,
     black: Black::None,
 };
-const SANKE: Look = Look { black: Black::Spots, ..KOHAKU };
-const SHOWA: Look = Look { black: Black::Bands, ..KOHAKU };
-const SHIRO_UTSURI: Look = Look { red: Red::None, ..SHOWA };
-const TANCHO: Look = Look { red: Red::Crown, ..KOHAKU };
-const PLAIN: Look = Look { red: Red::None, ..KOHAKU };
-const YAMABUKI_OGON: Look = Look {
+const SANKE: Livery = Livery { black: Black::Spots, ..KOHAKU };
+const SHOWA: Livery = Livery { black: Black::Bands, ..KOHAKU };
+const SHIRO_UTSURI: Livery = Livery { red: Red::None, ..SHOWA };
+const TANCHO: Livery = Livery { red: Red::Crown, ..KOHAKU };
+const PLAIN: Livery = Livery { red: Red::None, ..KOHAKU };
+const YAMABUKI_OGON: Livery = Livery {
     skin: 0xffcb3a,
     flank: 0xf5a51c,
     head: 0xffc23c,
@@ -151,7 +151,7 @@ const YAMABUKI_OGON: Look = Look {
     metal: 1.0,
     ..PLAIN
 };
-const PLATINUM_OGON: Look = Look {
+const PLATINUM_OGON: Livery = Livery {
     skin: 0xe6ecf3,
     flank: 0xf0f6fd,
     head: 0xeef2f5,
@@ -161,7 +161,7 @@ const PLATINUM_OGON: Look = Look {
     metal: 1.0,
     ..PLAIN
 };
-const KARASU: Look = Look {
+const KARASU: Livery = Livery {
     skin: 0x15161c,
     flank: 0x1b1d25,
     head: 0x1a1b22,
@@ -170,7 +170,7 @@ const KARASU: Look = Look {
     net: (0x8d97a4, 0.46),
     ..PLAIN
 };
-const BENIGOI: Look = Look {
+const BENIGOI: Livery = Livery {
     skin: 0xe42a1a,
     flank: 0xdc2816,
     head: 0xe6321b,
@@ -179,7 +179,7 @@ const BENIGOI: Look = Look {
     net: (0x9c0c14, 0.42),
     ..PLAIN
 };
-const ASAGI: Look = Look {
+const ASAGI: Livery = Livery {
     skin: 0x34567f,
     flank: 0x86a6c0,
     head: 0xf0f0e8,
@@ -189,7 +189,7 @@ const ASAGI: Look = Look {
     red: Red::Flanks,
     ..PLAIN
 };
-const CHAGOI: Look = Look {
+const CHAGOI: Livery = Livery {
     skin: 0xb9803f,
     flank: 0xd3a160,
     head: 0xb47c40,
@@ -199,7 +199,7 @@ const CHAGOI: Look = Look {
     metal: 0.1,
     ..PLAIN
 };
-const SILVER_CARP: Look = Look {
+const SILVER_CARP: Livery = Livery {
     skin: 0x66787f,
     flank: 0xe6eef2,
     head: 0x7b8a8c,

@@ -1,7 +1,8 @@
 //! Strokes of paint on a koi, as rows of round markings.
 
-use crate::art::animals::{Animal, Koi, Marking, Variety};
-use crate::art::cell_random;
+use super::body::BOUNDS;
+use super::marking::Marking;
+use crate::art::field::cell_random;
 use crate::composite::Rgb;
 use glam::{Vec2, vec2};
 
@@ -57,8 +58,7 @@ impl Markings {
 }
 
 fn on_body(fraction: Vec2) -> Vec2 {
-    let bounds = Animal::KoiBody(Koi { variety: Variety::Kohaku, seed: 0 }).painting().bounds;
-    bounds.min + fraction.clamp(Vec2::splat(-0.2), Vec2::splat(1.2)) * bounds.size()
+    BOUNDS.min + fraction.clamp(Vec2::splat(-0.2), Vec2::splat(1.2)) * BOUNDS.size()
 }
 
 #[cfg(test)]

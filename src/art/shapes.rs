@@ -1,4 +1,4 @@
-//! Outlines that the scenery and the foil's motifs share. Distances are negative inside.
+//! Outlines that the paintings share. Distances are negative inside.
 
 use crate::art::field::segment_distance;
 use glam::{Vec2, vec2};
