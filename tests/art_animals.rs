@@ -1,11 +1,14 @@
 //! The animals' pictures: repeatable, unclipped and true to their varieties.
 
+#![cfg(feature = "studio")]
+
 use glam::vec2;
 use koi_scratch::art::animals::{
-    Animal, BUTTERFLY_COLORINGS, Fin, Koi, KoiLayer, Marking, Variety, half_width, marked_koi_body,
+    Animal, BUTTERFLY_COLORINGS, Koi, KoiLayer, Marking, Variety, half_width, marked_koi_body,
 };
 use koi_scratch::art::{Bake, Bitmap, Painting};
 use koi_scratch::composite::{Rgb, Rgba, rgb};
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 const SEEDS: u32 = 24;
@@ -35,7 +38,11 @@ fn every_part() -> Vec<Animal> {
         Firefly,
     ];
     parts.extend(Variety::ALL.map(|variety| KoiBody(Koi { variety, seed: u32::MAX })));
-    parts.extend(self::Fin::ALL.map(Fin));
+    let school =
+        Variety::ALL.into_iter().flat_map(|variety| (0..SEEDS).map(move |seed| Koi { variety, seed }));
+    let fins: HashSet<_> =
+        school.map(Koi::fins).flat_map(|fins| [fins.pectoral, fins.pelvic, fins.tail]).collect();
+    parts.extend(fins.into_iter().map(Fin));
     parts.extend((0..BUTTERFLY_COLORINGS).map(ButterflyWing));
     parts.extend([0, 1, 2, u8::MAX].map(KoiShadow));
     parts

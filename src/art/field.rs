@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 use noise_functions::{Sample, Value};
 
-/// Eases from 0 at `from` to 1 at `to`; `from` may be the larger.
+/// Eases from 0 at `from` to 1 at `to`. Unlike glam's, it lets `from` be the larger.
 pub fn smoothstep(from: f32, to: f32, value: f32) -> f32 {
     let along = ((value - from) / (to - from)).clamp(0.0, 1.0);
     along * along * (3.0 - 2.0 * along)

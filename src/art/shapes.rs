@@ -14,8 +14,7 @@ pub fn along_axis(point: Vec2, axis: Vec2) -> Vec2 {
 
 /// How far `value` is from the nearest whole number.
 pub fn from_whole(value: f32) -> f32 {
-    let fraction = (value - value as i32 as f32).abs();
-    fraction.min(1.0 - fraction)
+    (value - value.round_ties_even()).abs()
 }
 
 /// The smaller of two values, with the crease between them rounded over `width`.
@@ -42,7 +41,7 @@ pub fn crystal_distance(point: Vec2) -> f32 {
     let point = vec2(point.y, point.x).abs();
     let folded = (point - 2.0 * MIRROR.dot(point).max(0.0) * MIRROR).abs();
     let mut distance = segment_distance(folded, Vec2::ZERO, Vec2::X);
-    for (root, length) in BRANCHES {
+    for &(root, length) in &BRANCHES {
         let root = vec2(root, 0.0);
         distance = distance.min(segment_distance(folded, root, root + SIXTH_TURN * length));
     }

@@ -26,9 +26,9 @@ pub fn scratch() -> Vec<f32> {
 
 pub fn chime() -> Vec<f32> {
     let mut samples = vec![0.0; (CHIME_S * SAMPLE_RATE_HZ) as usize];
-    for (note, pitch_hz) in CHIME_NOTES_HZ.into_iter().enumerate() {
+    for (note, pitch_hz) in CHIME_NOTES_HZ.iter().enumerate() {
         let start = (note as f32 * NOTE_GAP_S * SAMPLE_RATE_HZ) as usize;
-        for (ratio, loudness, decay_per_s) in PARTIALS {
+        for (ratio, loudness, decay_per_s) in &PARTIALS {
             // Turning and shrinking a vector makes a dying sine wave with no sine for each sample.
             let step = Vec2::from_angle(TAU * pitch_hz * ratio / SAMPLE_RATE_HZ)
                 * (1.0 - decay_per_s / SAMPLE_RATE_HZ);

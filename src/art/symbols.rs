@@ -3,8 +3,8 @@
 use super::animals::{Animal, Fin, Koi, PECTORAL_X, TAIL_X, Variety};
 use super::scenery::{Scenery, Season};
 use super::{Painting, Rect};
-use glam::{Vec2, vec2};
-use std::f32::consts::{FRAC_PI_4, PI};
+use glam::vec2;
+use std::f32::consts::FRAC_PI_4;
 
 /// The symbol at an index below [`SYMBOL_COUNT`](crate::card::SYMBOL_COUNT), centred in its bounds.
 pub fn symbol(index: usize) -> Painting {
@@ -21,14 +21,12 @@ pub fn symbol(index: usize) -> Painting {
 /// A whole fish, swimming up to the right.
 fn koi() -> Painting {
     let body = Animal::KoiBody(Koi { variety: Variety::Kohaku, seed: 8 }).painting();
-    let [pectoral, tail] = [Fin::Pectoral, Fin::Tail].map(|fin| Animal::Fin(fin).painting());
-    let [to_body, to_pectoral, to_tail] = [FRAC_PI_4, -2.0, PI].map(Vec2::from_angle);
+    let (pectoral, tail) = (Animal::Fin(Fin::Pectoral).painting(), Animal::Fin(Fin::Tail).painting());
     Painting::new(Rect::centered(39.0, 39.0), move |point, pixel| {
-        let part = |painting: &Painting, point: Vec2| painting.color_within(point, pixel);
-        let point = to_body.rotate(point) - vec2(10.0, 0.0);
+        let point = point.rotate_angle(FRAC_PI_4) - vec2(10.0, 0.0);
         let flank = vec2(point.x - PECTORAL_X, point.y.abs() - 6.0);
-        let fins = part(&pectoral, to_pectoral.rotate(flank))
-            .over(part(&tail, to_tail.rotate(point - vec2(TAIL_X, 0.0))));
-        part(&body, point).over(fins)
+        let pectorals = pectoral.color_within(flank.rotate_angle(-2.0), pixel);
+        let fins = pectorals.over(tail.color_within(vec2(TAIL_X, 0.0) - point, pixel));
+        body.color_within(point, pixel).over(fins)
     })
 }

@@ -3,9 +3,10 @@
 //! They are never inlined, and take colours as `0xrrggbb`, which keeps their many calls small.
 
 use crate::art::field::{self, inside, smoothstep};
+use crate::art::shapes::from_whole;
 use crate::art::{Painting, Rect};
 use crate::composite::{Rgb, Rgba, rgb};
-use glam::{Vec2, vec2};
+use glam::{FloatExt, Vec2, vec2};
 
 pub const WHITE: u32 = 0xffffff;
 
@@ -102,14 +103,13 @@ impl Brush {
     /// Lines through each whole `phase`, which rises by one in `period` units.
     #[inline(never)]
     pub fn stripes(&self, phase: f32, period: f32, width: f32) -> f32 {
-        let offset = phase - (phase + 0.5).floor();
-        self.line(offset * period, width) * self.resolves(period)
+        self.line(from_whole(phase) * period, width) * self.resolves(period)
     }
 
     /// Falls to 0 as a pattern of this period gets too fine for the pixels.
     #[inline(never)]
     pub fn resolves(&self, period: f32) -> f32 {
-        ease(1.2, 3.2, period / self.pixel)
+        smoothstep(1.2, 3.2, period / self.pixel)
     }
 
     /// Noise with features `size` units apart.
@@ -127,7 +127,7 @@ impl Brush {
     /// A soft oval, 1 at its centre.
     #[inline(never)]
     pub fn glow(&self, x: f32, y: f32, half_length: f32, half_width: f32) -> f32 {
-        ease(1.0, 0.0, ((self.point - vec2(x, y)) / vec2(half_length, half_width)).length())
+        smoothstep(1.0, 0.0, ((self.point - vec2(x, y)) / vec2(half_length, half_width)).length())
     }
 
     /// Tapered capsules from knot to knot.
@@ -152,13 +152,9 @@ impl Brush {
     }
 }
 
-#[inline(never)]
-pub fn ease(from: f32, to: f32, value: f32) -> f32 {
-    smoothstep(from, to, value)
-}
-
+/// For literals, which cannot take a method.
 pub fn mix(from: f32, to: f32, along: f32) -> f32 {
-    from + (to - from) * along
+    from.lerp_monotonic(to, along)
 }
 
 /// The height of a unit circle above `across`.

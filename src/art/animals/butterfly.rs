@@ -1,7 +1,8 @@
 //! A swallowtail butterfly.
 
-use super::brush::{Brush, Form, Part, ease};
+use super::brush::{Brush, Form, Part};
 use crate::art::Rect;
+use crate::art::field::smoothstep;
 use glam::{Vec2, vec2};
 
 pub const BUTTERFLY_WING_JOINT: Vec2 = vec2(0.8, 0.4);
@@ -50,12 +51,13 @@ fn membrane(brush: &mut Brush, form: Form) {
     let [root, bright, spots] = COLORINGS[brush.seed as usize % COLORINGS.len()];
     let coverage = brush.solid(form, root, root);
     let reach = brush.point.length();
-    let vein = (brush.point.y.atan2(brush.point.x) + 0.012 * reach) * 5.5;
+    let vein = (brush.point.to_angle() + 0.012 * reach) * 5.5;
     let spacing = reach / 5.5;
-    brush.wash(bright, coverage * ease(1.5, 8.0, reach + 0.6 * brush.mottle(0.5)));
-    brush.wash(INK, coverage * (0.7 * brush.stripes(vein, spacing, 0.16) + 0.8 * ease(3.0, 0.0, reach)));
-    let rim = ease(4.5, 8.0, reach);
-    let margin = 0.25 + 1.25 * rim + 2.0 * ease(10.0, 13.0, reach);
+    brush.wash(bright, coverage * smoothstep(1.5, 8.0, reach + 0.6 * brush.mottle(0.5)));
+    brush
+        .wash(INK, coverage * (0.7 * brush.stripes(vein, spacing, 0.16) + 0.8 * smoothstep(3.0, 0.0, reach)));
+    let rim = smoothstep(4.5, 8.0, reach);
+    let margin = 0.25 + 1.25 * rim + 2.0 * smoothstep(10.0, 13.0, reach);
     brush.wash(INK, coverage * brush.cover(-form.distance - margin));
     let dots = brush.stripes(vein + 0.5, spacing, 0.6) * brush.line(form.distance + 0.7, 0.5);
     brush.wash(spots, dots * rim);

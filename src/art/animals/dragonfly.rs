@@ -1,7 +1,8 @@
 //! A scarlet dragonfly.
 
-use super::brush::{Brush, Part, WHITE, ease};
+use super::brush::{Brush, Part, WHITE};
 use crate::art::Rect;
+use crate::art::field::smoothstep;
 use glam::{Vec2, vec2};
 
 /// The fore wing's, then the hind wing's.
@@ -39,8 +40,8 @@ fn wing(brush: &mut Brush) {
     ]);
     let coverage = brush.cover(form.distance);
     brush.lay(0xf0f8ff, coverage * (0.42 + 0.12 * brush.mottle(3.0)));
-    brush.lay(0xf09a30, coverage * 0.6 * ease(7.0, 0.0, x));
-    let vein = (y + 1.2) / (0.45 + 0.03 * x + 0.002 * x * x * ease(-1.0, 3.0, y));
+    brush.lay(0xf09a30, coverage * 0.6 * smoothstep(7.0, 0.0, x));
+    let vein = (y + 1.2) / (0.45 + 0.03 * x + 0.002 * x * x * smoothstep(-1.0, 3.0, y));
     let cross_veins = brush.stripes(x + 0.37 * vein.floor() + 0.3 * y, 1.0, 0.08);
     let veins = brush.stripes(vein, 0.9, 0.11).max(cross_veins);
     let outline = brush.line(form.distance, if y < 0.0 { 0.24 } else { 0.1 });

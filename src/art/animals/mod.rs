@@ -28,6 +28,7 @@ use super::Painting;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Animal {
     KoiBody(Koi),
+    #[cfg(feature = "studio")]
     KoiLayer(Koi, KoiLayer),
     Fin(Fin),
     /// A white silhouette, from sharp (0) to soft (2).
@@ -52,8 +53,9 @@ pub enum Animal {
 impl Animal {
     pub fn painting(self) -> Painting {
         match self {
-            Self::KoiBody(fish) => koi::body(fish, None),
-            Self::KoiLayer(fish, layer) => koi::body(fish, Some(layer)),
+            Self::KoiBody(fish) => koi::body(fish),
+            #[cfg(feature = "studio")]
+            Self::KoiLayer(fish, layer) => koi::body_layer(fish, layer),
             Self::Fin(fin) => fin.painting(),
             Self::KoiShadow(softness) => koi::shadow(softness),
             Self::TurtleShell(seed) => turtle::SHELL.painting(seed),

@@ -1,8 +1,9 @@
 //! A pond turtle: a domed shell, and a striped head, legs and tail to draw under it.
 
-use super::brush::{Brush, Knot, Part, WHITE, dome, ease, mix};
+use super::brush::{Brush, Knot, Part, WHITE, dome, mix};
 use crate::art::Rect;
-use crate::art::field::{cell_random, noise};
+use crate::art::field::{cell_random, noise, smoothstep};
+use crate::art::shapes::from_whole;
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 
@@ -42,11 +43,11 @@ const SCUTES: [Vec2; 9] = [
 fn shell(brush: &mut Brush) {
     // Widest over the hind legs.
     let round = brush.point / vec2(28.0, 21.6 - 0.06 * brush.point.x);
-    let plate = round.y.atan2(round.x) / TAU * RIM_PLATES;
-    let plate_gap = (plate - (plate + 0.5).floor()).abs() * 6.0;
+    let plate = round.to_angle() / TAU * RIM_PLATES;
+    let plate_gap = from_whole(plate) * 6.0;
     let outward = round.length();
     let rim_gap = (outward - RIM) * 24.0;
-    let notch = ease(1.6, 0.0, plate_gap) * mix(0.2, 0.7, ease(5.0, -20.0, brush.point.x));
+    let notch = smoothstep(1.6, 0.0, plate_gap) * mix(0.2, 0.7, smoothstep(5.0, -20.0, brush.point.x));
     brush.lay(0x46552a, brush.cover((outward - 1.0) * 24.0 + notch));
 
     let (gap, from_center, tone) = if rim_gap > 0.0 {
@@ -58,13 +59,13 @@ fn shell(brush: &mut Brush) {
     amber_heart(brush, from_center, tone);
     let rings = growth_rings(brush, gap);
     seam(brush, gap);
-    dome_light(brush, outward, ease(0.0, 2.5, gap) * (1.0 - 0.5 * rings));
+    dome_light(brush, outward, smoothstep(0.0, 2.5, gap) * (1.0 - 0.5 * rings));
 }
 
 /// The oldest horn, at a plate's centre, is palest and sends rays outward.
 fn amber_heart(brush: &mut Brush, from_center: Vec2, tone: f32) {
     let rays = noise(from_center.normalize_or_zero() * 4.0 + tone * 40.0, 1);
-    let heart = ease(7.5, 0.0, from_center.length() + 2.0 * rays + brush.mottle(4.0));
+    let heart = smoothstep(7.5, 0.0, from_center.length() + 2.0 * rays + brush.mottle(4.0));
     brush.wash(0x7c5524, 0.6 * tone);
     brush.wash(AMBER, 0.8 * heart + 0.06 * brush.mottle(1.1));
 }
@@ -72,12 +73,12 @@ fn amber_heart(brush: &mut Brush, from_center: Vec2, tone: f32) {
 fn growth_rings(brush: &mut Brush, gap: f32) -> f32 {
     const SPACING: f32 = 0.9;
     let rings = brush.stripes((gap + 0.12 * brush.mottle(1.1)) / SPACING, SPACING, 0.28);
-    brush.wash(SEAM, 0.3 * rings * ease(4.6, 2.0, gap));
+    brush.wash(SEAM, 0.3 * rings * smoothstep(4.6, 2.0, gap));
     rings
 }
 
 fn seam(brush: &mut Brush, gap: f32) {
-    brush.wash(SEAM, 0.55 * ease(2.2, 0.0, gap + 0.5 * brush.mottle(4.0)));
+    brush.wash(SEAM, 0.55 * smoothstep(2.2, 0.0, gap + 0.5 * brush.mottle(4.0)));
     brush.wash(0xd5bd6c, 0.5 * brush.line(gap - 0.45, 0.3));
     brush.wash(SEAM, 0.75 * brush.line(gap, 0.35));
 }
@@ -85,8 +86,8 @@ fn seam(brush: &mut Brush, gap: f32) {
 /// The dome darkens down to the rim, which flares back into the light.
 fn dome_light(brush: &mut Brush, outward: f32, polish: f32) {
     let steepness = 1.0 - dome(outward.min(RIM + 0.03) / 0.92);
-    brush.wash(0x0f1a12, 0.7 * steepness * ease(1.1, RIM, outward));
-    brush.wash(AMBER, 0.6 * ease(0.96, 1.0, outward));
+    brush.wash(0x0f1a12, 0.7 * steepness * smoothstep(1.1, RIM, outward));
+    brush.wash(AMBER, 0.6 * smoothstep(0.96, 1.0, outward));
     brush.wash(0xfbf8dc, 0.38 * polish * brush.glow(2.0, 0.0, 24.0, 12.0));
 }
 
@@ -116,7 +117,7 @@ fn striped_skin(brush: &mut Brush, knots: &[Knot]) {
 }
 
 fn shell_shadow(brush: &mut Brush) {
-    brush.wash(0x0c140c, 0.7 * ease(11.0, 3.0, brush.point.x));
+    brush.wash(0x0c140c, 0.7 * smoothstep(11.0, 3.0, brush.point.x));
 }
 
 fn head(brush: &mut Brush) {
@@ -125,7 +126,10 @@ fn head(brush: &mut Brush) {
         brush,
         &[[0.0, 0.0, 5.0], [9.0, 0.0, 4.0], [15.5, 0.0, 5.1], [19.0, 0.0, 3.9], [22.0, 0.0, 1.6]],
     );
-    brush.wash(0xd9522a, 0.85 * ease(0.3, -0.3, brush.limb(&[[11.8, 3.2, 0.3], [15.8, 3.8, 0.85]]).distance));
+    brush.wash(
+        0xd9522a,
+        0.85 * smoothstep(0.3, -0.3, brush.limb(&[[11.8, 3.2, 0.3], [15.8, 3.8, 0.85]]).distance),
+    );
     brush.solid(brush.oval(19.0, 3.2, 1.4, 1.0), 0xaaa552, SKIN_EDGE);
     brush.solid(brush.oval(19.1, 3.5, 0.8, 0.5), 0x0a0c08, 0x0a0c08);
     brush.wash(WHITE, 0.6 * brush.glow(19.3, 3.3, 0.35, 0.3) + 0.2 * brush.glow(17.0, 0.0, 5.5, 3.0));
@@ -144,16 +148,16 @@ fn hindleg(brush: &mut Brush) {
 /// Five clawed toes fan out from `wrist`, `splay` radians apart, with web between them.
 fn leg(brush: &mut Brush, knots: &[Knot], wrist: Vec2, splay: f32) {
     let foot = brush.point - wrist;
-    let (toe, reach) = (foot.y.atan2(foot.x) / splay - 1.0, foot.length());
+    let (toe, reach) = (foot.to_angle() / splay - 1.0, foot.length());
     let from_toe = (toe - (toe + 0.5).floor().clamp(-2.0, 2.0)).abs() * splay * reach;
     let in_fan = brush.cover((toe.abs() - 2.0) * splay * reach - 0.4);
     brush.lay(0x65733a, in_fan * brush.cover(reach - 9.0 + 0.7 * from_toe.min(1.0)));
-    brush.lay(0xd9cc9c, brush.line(from_toe, 0.55 * ease(11.2, 8.7, reach)));
-    brush.lay(0x36452a, ease(0.9, 0.2, from_toe) * brush.cover(reach - 9.0));
+    brush.lay(0xd9cc9c, brush.line(from_toe, 0.55 * smoothstep(11.2, 8.7, reach)));
+    brush.lay(0x36452a, smoothstep(0.9, 0.2, from_toe) * brush.cover(reach - 9.0));
     // The leg melts into the foot rather than ending on it.
     let foot = brush.paint;
     striped_skin(brush, knots);
-    let melt = ease(1.0, 5.5, reach) * ease(2.6, 1.6, toe.abs());
+    let melt = smoothstep(1.0, 5.5, reach) * smoothstep(2.6, 1.6, toe.abs());
     brush.paint = foot.faded(melt).over(brush.paint);
     shell_shadow(brush);
 }

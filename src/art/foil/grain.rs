@@ -1,7 +1,7 @@
 //! The hairline streaks that brushing leaves.
 
 use fastrand::Rng;
-use glam::Vec2;
+use glam::{FloatExt, Vec2};
 
 const SAMPLES: usize = 1024;
 const HAIRS_PER_UNIT: f32 = 2.0;
@@ -22,10 +22,10 @@ impl Grain {
         let sample = |index: i32| self.0[index as usize % SAMPLES];
         let start = sample((point.y * HAIRS_PER_UNIT) as i32) * SAMPLES as f32;
         let mut grain = 0.0;
-        for (length, strength) in STREAKS {
+        for &(length, strength) in &STREAKS {
             let place = start + point.x * length.recip();
             let (from, to) = (sample(place as i32), sample(place as i32 + 1));
-            grain += (from + (to - from) * (place - place as i32 as f32) - 0.5) * strength;
+            grain += (from.lerp_monotonic(to, place.fract()) - 0.5) * strength;
         }
         grain
     }

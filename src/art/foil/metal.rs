@@ -18,19 +18,23 @@ const RAMPS: [[u32; 6]; 3] = [
 
 impl Metal {
     pub(super) fn ramp(self) -> [Rgb; 6] {
-        RAMPS[self as usize].map(rgb)
+        std::array::from_fn(|index| self.step(index))
+    }
+
+    fn step(self, index: usize) -> Rgb {
+        rgb(RAMPS[self as usize][index])
     }
 
     pub fn base(self) -> Rgb {
-        self.ramp()[3]
+        self.step(3)
     }
 
     /// Pale enough for type on the red foil.
     pub fn light(self) -> Rgb {
-        self.ramp()[if self == Self::Red { 5 } else { 4 }]
+        self.step(if self == Self::Red { 5 } else { 4 })
     }
 
     pub fn dark(self) -> Rgb {
-        self.ramp()[1]
+        self.step(1)
     }
 }

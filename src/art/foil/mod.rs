@@ -17,7 +17,7 @@ use super::field::smoothstep;
 use super::shapes::{TO_LIGHT, from_whole};
 use super::{Painting, Rect};
 use crate::composite::{Rgb, Rgba};
-use glam::{Vec2, vec2};
+use glam::{FloatExt, Vec2, vec2};
 use grain::Grain;
 use plate::{MOULDING_REACH, Part, Plate};
 use relief::shingle;
@@ -62,7 +62,7 @@ struct Surface {
 
 fn surface(plate: &Plate, point: Vec2, motif: Motif) -> Surface {
     let (mut part, mut distance) = (Part::Border, plate.distance(Part::Border, point));
-    for other in [Part::Medallion, Part::Cartouche] {
+    for &other in &[Part::Medallion, Part::Cartouche] {
         let from_other = plate.distance(other, point);
         if from_other < distance {
             (part, distance) = (other, from_other);
@@ -100,8 +100,7 @@ fn surface(plate: &Plate, point: Vec2, motif: Motif) -> Surface {
 fn waves(point: Vec2) -> Surface {
     let offset = shingle(point * WAVE_RADIUS_UNITS.recip(), 0.5);
     let radius = offset.length();
-    let rings = radius * RINGS_PER_WAVE;
-    let across = rings - (rings as i32) as f32 - 0.72;
+    let across = (radius * RINGS_PER_WAVE).fract() - 0.72;
     let ridge = smoothstep(0.27, 0.05, across.abs());
     Surface {
         slope: 1.9 * across * ridge * offset.dot(TO_LIGHT) / radius.max(0.1),
@@ -129,13 +128,12 @@ fn reflection(along_sheen: f32, slope: f32) -> f32 {
 
 fn room(place: f32) -> f32 {
     let place = place.clamp(0.0, 11.999);
-    let step = usize::from(place as u8);
-    let eased = smoothstep(0.0, 1.0, place - f32::from(place as u8));
-    ROOM[step] + (ROOM[step + 1] - ROOM[step]) * eased
+    let step = place as usize;
+    ROOM[step].lerp_monotonic(ROOM[step + 1], smoothstep(0.0, 1.0, place.fract()))
 }
 
 fn shade(ramp: &[Rgb; 6], brightness: f32) -> Rgb {
     let place = (brightness * 5.0).clamp(0.0, 4.999);
-    let step = usize::from(place as u8);
-    ramp[step].lerp(ramp[step + 1], place - f32::from(place as u8))
+    let step = place as usize;
+    ramp[step].lerp(ramp[step + 1], place.fract())
 }

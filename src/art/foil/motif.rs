@@ -58,7 +58,7 @@ fn cloud(relief: &mut Relief, point: Vec2) {
     let trailing = vec2(point.x + 12.0, point.y - 9.0 - 3.0 * (point.x * 0.09).sin());
     let tail = petal_distance(trailing, vec2(84.0, 6.0));
     relief.stamp(tail, 3.2 + cushion(tail, 4.0), 0.12);
-    for curl in CURLS {
+    for curl in &CURLS {
         let offset = point - curl.truncate();
         let distance = offset.length() - curl.z;
         if distance < 2.5 {
@@ -91,7 +91,7 @@ fn lotus(relief: &mut Relief, point: Vec2) {
     ];
     water_rings(relief, point - vec2(0.0, 48.0), 3.0);
     let mirrored = vec2(point.x.abs(), point.y - 32.0);
-    for (axis, size) in PETALS {
+    for &(axis, size) in &PETALS {
         let local = along_axis(mirrored, axis);
         let distance = petal_distance(local, size);
         relief.stamp(distance, 1.4 + 3.2 * cushion(distance, size.y), 0.02 + 0.17 * local.x / size.x);
@@ -120,7 +120,7 @@ fn rain(relief: &mut Relief, point: Vec2) {
         vec3(-22.0, -55.0, 5.0),
     ];
     water_rings(relief, point - vec2(0.0, 38.0), 4.0);
-    for drop in DROPS {
+    for drop in &DROPS {
         let offset = (point - drop.truncate()) / drop.z;
         let toward_tip = vec2(offset.x.abs(), offset.y);
         // Above its tangent points the drop is a cone.

@@ -61,7 +61,7 @@ pub fn painting(layout: &Layout) -> Painting {
         let patches = fractal(point * 0.022, seed, 2);
 
         let mut floor = sand(point, patches, stoniness) * (1.0 + 0.13 * grain);
-        for lattice in GRAVEL_LATTICES {
+        for &lattice in &GRAVEL_LATTICES {
             floor = gravel(floor, point, lattice, stoniness, blur);
         }
         floor = litter.paint(floor, point, blur, grain);

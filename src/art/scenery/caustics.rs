@@ -18,7 +18,7 @@ const WARPS: [(Vec2, Vec2); 4] = [
 /// Opaque grey over the unit square; it repeats without a seam in both directions.
 pub fn caustic_tile() -> Painting {
     Painting::new(Rect::sized(Vec2::ONE), |mut point, _| {
-        for (turns, push) in WARPS {
+        for &(turns, push) in &WARPS {
             point += push * (point.dot(turns) * TAU).sin();
         }
         let [first, second, third] = nearest_sites(point * CELLS as f32);

@@ -97,10 +97,10 @@ impl Planter {
         let clump_along = 0.06 + 0.16 * self.rng.f32();
         let clump = self.spot(0.96, clump_along);
 
-        for size_class in [0, 1, 2, 3] {
+        for size_class in 0..4 {
             self.add_rock(rockery, size_class);
         }
-        for size_class in [2, 3] {
+        for size_class in 2..4 {
             self.add_rock(echo, size_class);
         }
         self.add_pads(raft, &PAD_RADII);

@@ -21,7 +21,7 @@ const STONE_COLORS: [u32; 12] = [
 ];
 
 pub fn stone_color(pick: f32) -> Rgb {
-    rgb(STONE_COLORS[(pick * 12.0) as usize % 12])
+    rgb(STONE_COLORS[(pick * STONE_COLORS.len() as f32) as usize % STONE_COLORS.len()])
 }
 
 /// A lopsided, perhaps bent, ellipse.
@@ -94,17 +94,16 @@ impl Litter {
         let weed = rgb(layout.season.palette().moss);
         for feature in layout.features.iter().step_by(4) {
             let inward = (size / 2.0 - feature.center).normalize_or_zero();
-            let aside = inward.rotate(Vec2::from_angle(3.0 * rng.f32() - 1.5));
+            let aside = inward.rotate_angle(3.0 * rng.f32() - 1.5);
             litter.add_tuft(feature.center + aside * feature.radius, aside, weed, rng);
         }
-
         litter.throw_pebbles(basin, rng);
         litter
     }
 
     /// The large go first and the small fill the gaps, as in a stream bed.
     fn throw_pebbles(&mut self, basin: &Basin, rng: &mut Rng) {
-        let throws = ((self.size.x * self.size.y / AREA_PER_THROW) as u32).min(MOST_THROWS);
+        let throws = ((self.size.element_product() / AREA_PER_THROW) as u32).min(MOST_THROWS);
         for throw in 0..throws {
             let center = vec2(rng.f32(), rng.f32()) * self.size;
             let radius = 1.5 + 1.9 / (throw as f32 / throws as f32 + 0.011).sqrt();
@@ -125,7 +124,7 @@ impl Litter {
         let current = 6.0 * rng.f32() - 3.0;
         for _ in 0..BLADES_PER_TUFT {
             let turn = rng.f32() - 0.5;
-            let axis = lean.rotate(Vec2::from_angle(turn * 1.7));
+            let axis = lean.rotate_angle(turn * 1.7);
             let half_length = 10.0 + 16.0 * rng.f32();
             let bend = (current - 7.0 * turn) * half_length / 26.0;
             self.add(Piece {
@@ -142,8 +141,8 @@ impl Litter {
     fn add(&mut self, piece: Piece) {
         let first = self.bin_at(piece.center - piece.reach());
         let last = self.bin_at(piece.center + piece.reach());
-        for row in first / self.columns..=last / self.columns {
-            for column in first % self.columns..=last % self.columns {
+        for row in first / self.columns..last / self.columns + 1 {
+            for column in first % self.columns..last % self.columns + 1 {
                 self.bins[row * self.columns + column].push(self.pieces.len() as u32);
             }
         }

@@ -34,6 +34,7 @@ struct Petal {
 /// Petals, the lowest first.
 struct Corolla {
     petals: Vec<Petal>,
+    radius: f32,
     dye: [Rgb; 4],
 }
 
@@ -50,7 +51,15 @@ impl Corolla {
                 });
             }
         }
-        Self { petals, dye: dye.map(rgb) }
+        Self { petals, radius, dye: dye.map(rgb) }
+    }
+
+    /// `ground` lies under the petals and takes their radius; `center` lies on them and takes a pixel's width.
+    fn painting(self, ground: fn(Vec2, f32) -> Rgba, center: fn(Vec2, f32) -> Rgba) -> Painting {
+        let reach = self.radius + SHADOW_MARGIN;
+        Painting::new(Rect::centered(reach, reach), move |point, pixel| {
+            center(point, pixel).over(self.color_at(point, pixel)).over(ground(point, self.radius))
+        })
     }
 
     fn color_at(&self, point: Vec2, pixel: f32) -> Rgba {
@@ -90,8 +99,12 @@ fn contact_shadow(point: Vec2, radius: f32) -> Rgba {
     Rgba::new(rgb(0x042018), 0.55 * smoothstep(radius + 2.5, radius * 0.55, from_shadow))
 }
 
-fn bounds(radius: f32) -> Rect {
-    Rect::centered(radius + SHADOW_MARGIN, radius + SHADOW_MARGIN)
+fn halo(point: Vec2, radius: f32) -> Rgba {
+    Rgba::new(rgb(0xff9838), 0.6 * bump(point.length(), radius + SHADOW_MARGIN - 1.0))
+}
+
+fn flame(point: Vec2, _pixel: f32) -> Rgba {
+    Rgba::new(rgb(0xfffce8), smoothstep(8.0, 1.5, point.length()))
 }
 
 /// The seed head in its ring of stamens.
@@ -113,24 +126,14 @@ fn heart(point: Vec2, pixel: f32) -> Rgba {
 }
 
 pub fn flower(seed: u32) -> Painting {
-    let corolla = Corolla::new(&FLOWER, RADIUS, FLOWER_DYES[seed as usize % 2], seed);
-    Painting::new(bounds(RADIUS), move |point, pixel| {
-        heart(point, pixel).over(corolla.color_at(point, pixel)).over(contact_shadow(point, RADIUS))
-    })
+    let corolla = Corolla::new(&FLOWER, RADIUS, FLOWER_DYES[seed as usize % FLOWER_DYES.len()], seed);
+    corolla.painting(contact_shadow, heart)
 }
 
 pub fn bud() -> Painting {
-    let corolla = Corolla::new(&BUD, BUD_RADIUS, BUD_DYE, 0);
-    Painting::new(bounds(BUD_RADIUS), move |point, pixel| {
-        corolla.color_at(point, pixel).over(contact_shadow(point, BUD_RADIUS))
-    })
+    Corolla::new(&BUD, BUD_RADIUS, BUD_DYE, 0).painting(contact_shadow, |_, _| Rgba::CLEAR)
 }
 
 pub fn lantern() -> Painting {
-    let corolla = Corolla::new(&LANTERN, LANTERN_RADIUS, LANTERN_DYE, 0);
-    Painting::new(bounds(LANTERN_RADIUS), move |point, pixel| {
-        let radius = point.length();
-        let halo = Rgba::new(rgb(0xff9838), 0.6 * bump(radius, LANTERN_RADIUS + SHADOW_MARGIN - 1.0));
-        Rgba::new(rgb(0xfffce8), smoothstep(8.0, 1.5, radius)).over(corolla.color_at(point, pixel)).over(halo)
-    })
+    Corolla::new(&LANTERN, LANTERN_RADIUS, LANTERN_DYE, 0).painting(halo, flame)
 }

@@ -20,7 +20,6 @@ pub fn moon(point: Vec2, _pixel: f32) -> Rgba {
 
 pub fn plum_petal(point: Vec2, pixel: f32) -> Rgba {
     let tapered = vec2(point.x, point.y / (1.0 + 0.075 * point.x));
-
     let distance = ellipse_distance(tapered, vec2(4.4, 3.7)) + 0.18 * noise(point * 0.7, 4);
     let color = PLUM_DEEP.lerp(PLUM_PALE, smoothstep(-7.5, 3.5, point.x + 0.5 * point.y));
     Rgba::new(color + 0.08 * bump(distance, 1.0), inside(distance, pixel))

@@ -6,8 +6,8 @@ use super::pattern::Pattern;
 use super::scales::{Scale, scale_at};
 use super::variety::{Koi, Livery, Variety};
 use super::{face, lighting};
-use crate::art::animals::brush::{Brush, WHITE, dome, ease, mix};
-use crate::art::field::cell_random;
+use crate::art::animals::brush::{Brush, WHITE, dome, mix};
+use crate::art::field::{cell_random, smoothstep};
 use crate::art::{Painting, Rect};
 use crate::composite::{Rgb, Rgba};
 use glam::{Vec2, vec2};
@@ -28,9 +28,15 @@ pub enum KoiLayer {
     Specular,
 }
 
-pub fn body(koi: Koi, layer: Option<KoiLayer>) -> Painting {
+pub fn body(koi: Koi) -> Painting {
     let body = Body::new(koi);
-    Painting::new(BOUNDS, move |point, pixel| body.color_at(point, pixel, layer, Rgba::CLEAR))
+    Painting::new(BOUNDS, move |point, pixel| body.color_at(point, pixel, None, Rgba::CLEAR))
+}
+
+#[cfg(feature = "studio")]
+pub fn body_layer(koi: Koi, layer: KoiLayer) -> Painting {
+    let body = Body::new(koi);
+    Painting::new(BOUNDS, move |point, pixel| body.color_at(point, pixel, Some(layer), Rgba::CLEAR))
 }
 
 /// What the layers need to know about one point of the body.
@@ -71,7 +77,7 @@ impl Body {
         let folded = vec2(point.x, point.y.abs() / outline::girth(variety));
         let brush = &mut Brush::new(folded, pixel, self.koi.seed);
         let distance = outline::distance(variety, point.x, point.y);
-        let coverage = brush.cover(distance) * ease(STALK_X, TAIL_X, point.x);
+        let coverage = brush.cover(distance) * smoothstep(STALK_X, TAIL_X, point.x);
         if point.x > 26.0 && variety != Variety::SilverCarp && layer.is_none() {
             face::barbels(brush, self.livery.fin);
         }
@@ -103,16 +109,17 @@ impl Body {
         let width = outline::half_width(self.koi.variety, point.x).max(0.1);
         let sideways = (point.y / width).clamp(-1.0, 1.0);
         // The snout rounds off forward as well as sideways.
-        let snout = ease(22.0, 30.0, point.x);
+        let snout = smoothstep(22.0, 30.0, point.x);
         let across = mix(sideways.abs(), (1.0 + distance / 5.0).clamp(0.0, 1.0), snout);
         // Nearly the arc length, and nearly as many rows of scales on the stalk as on the shoulder.
         let arc = sideways * (1.0 + 0.32 * sideways.powi(4));
-        let skin = vec2(point.x, arc * mix(width, 9.0, 0.35 * ease(18.0, 8.0, point.x)));
+        let skin = vec2(point.x, arc * mix(width, 9.0, 0.35 * smoothstep(18.0, 8.0, point.x)));
         let fineness = if self.koi.variety == Variety::SilverCarp { 1.4 } else { 1.0 };
         // Columns sweep back toward the belly, and shorten toward the tail.
         let lattice = vec2(skin.x - 0.004 * skin.x * skin.x + 1.5 * arc * arc, skin.y) * fineness;
         let scale = scale_at(lattice, brush.pixel * 1.5 * fineness, self.koi.seed);
-        let scaled = ease(0.9, -2.4, face::ahead_of_gills(brush.point + vec2(0.7 * scale.to_center.x, 0.0)));
+        let scaled =
+            smoothstep(0.9, -2.4, face::ahead_of_gills(brush.point + vec2(0.7 * scale.to_center.x, 0.0)));
         Spot { across, height: dome(across), skin, scaled, scale, dorsal: dorsal_fin(brush, point) }
     }
 
@@ -121,7 +128,7 @@ impl Body {
         let Scale { pocket, tone, to_center, .. } = spot.scale;
         let detail = spot.scaled * mix(0.45, 1.0, brush.resolves(1.2));
         brush.lay(livery.skin, 1.0);
-        brush.wash(livery.flank, ease(0.25, 1.0, spot.across + 0.12 * tone * detail));
+        brush.wash(livery.flank, smoothstep(0.25, 1.0, spot.across + 0.12 * tone * detail));
         brush.wash(livery.net.0, livery.net.1 * mix(0.3, pocket + 0.12 * tone, detail));
         brush.wash(livery.head, 1.0 - spot.scaled);
         // Clouds of warmer colour, so that no two plain fish are alike.
@@ -142,17 +149,21 @@ impl Body {
             return;
         }
         // At a patch's front, red shows through the white scales that overlap it.
-        let front = ease(0.0, 0.6, self.pattern.red_distance(pigmented + Vec2::X) - distance) * spot.scaled;
+        let front =
+            smoothstep(0.0, 0.6, self.pattern.red_distance(pigmented + Vec2::X) - distance) * spot.scaled;
         let softness = 0.7 * brush.pixel + 0.06 + 0.6 * front;
-        let coverage = ease(softness, -softness, distance);
+        let coverage = smoothstep(softness, -softness, distance);
         brush.wash(RED_RIM, coverage);
-        brush.wash(RED, coverage * ease(0.4, -1.8, distance) * (1.0 - 0.22 * spot.scale.band * spot.scaled));
+        brush.wash(
+            RED,
+            coverage * smoothstep(0.4, -1.8, distance) * (1.0 - 0.22 * spot.scale.band * spot.scaled),
+        );
     }
 
     fn black_patches(&self, brush: &mut Brush, spot: &Spot, pigmented: Vec2) {
         let distance = self.pattern.black_distance(pigmented);
         // Black that lies deeper in the skin shows blue around a patch.
-        brush.wash(0x47566e, 0.25 * ease(0.9, 0.0, distance) * spot.scaled);
+        brush.wash(0x47566e, 0.25 * smoothstep(0.9, 0.0, distance) * spot.scaled);
         let coverage = brush.cover(distance * 0.7);
         brush.wash(BLACK, coverage);
         brush.wash(WHITE, 0.04 * coverage * spot.scale.band * spot.scaled);

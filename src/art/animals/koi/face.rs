@@ -1,6 +1,7 @@
 //! The head's features. All take a mirrored brush, in the proportions of a full-width koi.
 
-use crate::art::animals::brush::{Brush, WHITE, ease};
+use crate::art::animals::brush::{Brush, WHITE};
+use crate::art::field::smoothstep;
 use glam::Vec2;
 
 const EYE_X: f32 = 26.0;
@@ -8,12 +9,12 @@ const EYE_Y: f32 = 5.4;
 
 /// How far a point lies ahead of the nape and the gill covers, where the scales end.
 pub fn ahead_of_gills(point: Vec2) -> f32 {
-    point.x - 18.6 + 2.2 * ease(0.5, 6.5, point.y.abs())
+    point.x - 18.6 + 2.2 * smoothstep(0.5, 6.5, point.y.abs())
 }
 
 pub fn gill_line(brush: &Brush) -> f32 {
     let cover = brush.oval(21.5, 7.4, 4.9, 4.4);
-    brush.line(cover.distance, 0.26) * ease(20.5, 17.5, brush.point.x)
+    brush.line(cover.distance, 0.26) * smoothstep(20.5, 17.5, brush.point.x)
 }
 
 pub fn eye_socket(brush: &Brush) -> f32 {
@@ -36,7 +37,7 @@ pub fn nostril(brush: &mut Brush) {
 }
 
 pub fn lip_line(brush: &Brush) -> f32 {
-    brush.line(brush.oval(27.6, 0.0, 3.5, 3.9).distance, 0.2) * ease(29.4, 30.6, brush.point.x)
+    brush.line(brush.oval(27.6, 0.0, 3.5, 3.9).distance, 0.2) * smoothstep(29.4, 30.6, brush.point.x)
 }
 
 pub fn barbels(brush: &mut Brush, color: u32) {

@@ -1,7 +1,7 @@
 //! Fins: white, translucent fans of rays, to be tinted for each fish.
 
-use crate::art::animals::brush::{Brush, Part, WHITE, dome, ease, mix};
-use crate::art::field::noise;
+use crate::art::animals::brush::{Brush, Part, WHITE, dome, mix};
+use crate::art::field::{noise, smoothstep};
 use crate::art::{Painting, Rect};
 use crate::composite::Rgb;
 use glam::vec2;
@@ -76,20 +76,6 @@ const FINS: [(&Shape, u32); 11] = [
 ];
 
 impl Fin {
-    pub const ALL: [Self; 11] = [
-        Self::Pectoral,
-        Self::Pelvic,
-        Self::Tail,
-        Self::LongPectoral,
-        Self::LongPelvic,
-        Self::LongTail,
-        Self::DarkPectoral,
-        Self::DarkTail,
-        Self::LongDarkPectoral,
-        Self::LongDarkTail,
-        Self::RedPectoral,
-    ];
-
     pub(in crate::art::animals) fn painting(self) -> Painting {
         let shape = FINS[self as usize].0;
         let half_width = shape.root + shape.spread * (1.0 + 1.5 * shape.fray) + 0.5;
@@ -111,7 +97,7 @@ fn paint_fin(brush: &mut Brush) {
     }
     let x = brush.point.x;
     let along = (x / shape.length).max(0.0);
-    let opening = if is_tail { ease(-0.1, 0.95, along) } else { along * (1.7 - 0.7 * along) };
+    let opening = if is_tail { smoothstep(-0.1, 0.95, along) } else { along * (1.7 - 0.7 * along) };
     let half_width = shape.root + shape.spread * opening;
     // -1 to 1 from edge to edge, constant along a ray.
     let billow = 1.0 + 1.5 * shape.fray * along * (along * 11.0).sin();
@@ -124,29 +110,29 @@ fn paint_fin(brush: &mut Brush) {
 
     // The edges slant, so the gap across overstates the distance to them.
     let edges = brush.cover(((across.abs() - 1.0) * half_width + 0.15) * 0.65);
-    let tip = ease(0.0, 0.7 * shape.fray * shape.length + brush.pixel, (reach - along) * shape.length);
-    brush.lay(WHITE, edges * tip * ease(-1.5, 0.0, x));
-    brush.wash(0xd0c8c4, 0.45 * ease(0.3, 0.0, outward) + 0.12 * (pleat + 1.0) * outward);
+    let tip = smoothstep(0.0, 0.7 * shape.fray * shape.length + brush.pixel, (reach - along) * shape.length);
+    brush.lay(WHITE, edges * tip * smoothstep(-1.5, 0.0, x));
+    brush.wash(0xd0c8c4, 0.45 * smoothstep(0.3, 0.0, outward) + 0.12 * (pleat + 1.0) * outward);
     let stain = if root_color == WHITE { 0.0 } else { root_stain(outward, ray) };
     brush.wash(root_color, stain);
 
     let ray_spacing = half_width / shape.rays;
     let between_rays = 1.0 - brush.stripes(ray, ray_spacing, ray_spacing * 0.4);
-    let leading_ray = ease(0.72, 0.98, if is_tail { across } else { -across });
-    let thinness = ease(0.1, 0.75, outward) * (1.0 - 0.7 * leading_ray) * (1.0 - 0.6 * stain);
-    let hem = ease(0.78, 1.0, outward);
+    let leading_ray = smoothstep(0.72, 0.98, if is_tail { across } else { -across });
+    let thinness = smoothstep(0.1, 0.75, outward) * (1.0 - 0.7 * leading_ray) * (1.0 - 0.6 * stain);
+    let hem = smoothstep(0.78, 1.0, outward);
     brush.carve(thinness * (0.25 + 0.21 * between_rays + 0.17 * pleat) * (1.0 - 0.25 * hem));
 }
 
 /// Colour that runs out from the root, further along some rays than others.
 fn root_stain(outward: f32, ray: f32) -> f32 {
-    ease(0.6, 0.34, outward + 0.12 * noise(vec2(ray * 1.3, 0.0), 3))
+    smoothstep(0.6, 0.34, outward + 0.12 * noise(vec2(ray * 1.3, 0.0), 3))
 }
 
 /// How far the ray at `across` extends, as a share of the length.
 fn reach(shape: &Shape, across: f32) -> f32 {
     if shape.fork > 0.0 {
-        let lobe = mix(1.0 - shape.fork, 1.0, ease(-0.1, 0.9, across));
+        let lobe = mix(1.0 - shape.fork, 1.0, smoothstep(-0.1, 0.9, across));
         lobe * mix(0.7, 1.0, dome(across.powi(6)))
     } else {
         // The longer the fin, the more its leading rays outrun the rest.

@@ -4,7 +4,8 @@ use super::body::Spot;
 use super::face;
 use super::outline::STALK_X;
 use super::variety::Livery;
-use crate::art::animals::brush::{Brush, WHITE, ease, mix};
+use crate::art::animals::brush::{Brush, WHITE, mix};
+use crate::art::field::smoothstep;
 use crate::composite::{Rgba, rgb};
 
 /// Light that reaches the flanks has come through the water.
@@ -14,11 +15,11 @@ const CREASE: u32 = 0xb08f7a;
 pub fn shade(brush: &mut Brush, spot: &Spot, livery: &Livery) -> Rgba {
     brush.paint = Rgba::opaque(rgb(WHITE));
     // The stalk flattens into the tail, which is unshaded.
-    let roundness = ease(STALK_X, -16.0, brush.point.x);
+    let roundness = smoothstep(STALK_X, -16.0, brush.point.x);
     let turned_away = (1.0 - spot.height) * roundness;
-    brush.wash(WATER_SHADE, turned_away * 0.9 + 0.06 * ease(0.1, 0.7, spot.across));
+    brush.wash(WATER_SHADE, turned_away * 0.9 + 0.06 * smoothstep(0.1, 0.7, spot.across));
     // Metal mirrors the dark pond on its shoulders.
-    brush.wash(0xbab4b0, livery.metal * roundness * 0.46 * ease(0.25, 0.7, spot.across));
+    brush.wash(0xbab4b0, livery.metal * roundness * 0.46 * smoothstep(0.25, 0.7, spot.across));
     brush.wash(CREASE, spot.scaled * (0.12 * spot.scale.pocket + 0.03 * spot.scale.tone));
     brush.wash(
         CREASE,
@@ -30,7 +31,7 @@ pub fn shade(brush: &mut Brush, spot: &Spot, livery: &Livery) -> Rgba {
 
 pub fn specular(brush: &Brush, spot: &Spot, livery: &Livery) -> f32 {
     let x = brush.point.x;
-    let back = ease(mix(0.5, 0.8, livery.metal), 0.0, spot.across) * ease(-34.0, 2.0, x);
+    let back = smoothstep(mix(0.5, 0.8, livery.metal), 0.0, spot.across) * smoothstep(-34.0, 2.0, x);
     // On small pictures single glints would read as dust, so they merge into a sheen.
     let sparkle = brush.resolves(1.0).max(0.7 * livery.metal);
     // A pale net catches the light itself; lighting the scales instead would cancel it.

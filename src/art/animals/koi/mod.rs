@@ -20,6 +20,7 @@ pub use outline::{PECTORAL_X, PELVIC_X, SNOUT_X, TAIL_X, half_width, shadow};
 pub use variety::{Koi, Variety};
 #[cfg(feature = "studio")]
 pub use {
+    body::body_layer,
     marking::{Marking, marked_koi_body},
     strokes::Markings,
 };

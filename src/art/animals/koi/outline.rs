@@ -1,7 +1,8 @@
 //! The body's outline, which also drives its lighting, its fin roots and its shadow.
 
 use super::variety::Variety;
-use crate::art::animals::brush::{Brush, Part, WHITE, dome, ease, mix};
+use crate::art::animals::brush::{Brush, Part, WHITE, dome, mix};
+use crate::art::field::smoothstep;
 use crate::art::{Painting, Rect};
 
 pub const SNOUT_X: f32 = 32.0;
@@ -65,5 +66,5 @@ fn silhouette(brush: &mut Brush) {
         [-30.0, 0.0, 2.0],
     ];
     let blur = blur(brush.seed);
-    brush.lay(WHITE, ease(blur, -blur, brush.limb(&BODY).distance));
+    brush.lay(WHITE, smoothstep(blur, -blur, brush.limb(&BODY).distance));
 }

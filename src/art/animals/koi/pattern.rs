@@ -1,8 +1,8 @@
 //! Red and black patches: a composed layout, roughened by noise, so that every seed is handsome.
 
 use super::variety::{Black, Livery, Red};
-use crate::art::animals::brush::{Brush, Knot, ease, mix};
-use crate::art::field::{cell_random, fractal};
+use crate::art::animals::brush::{Brush, Knot, mix};
+use crate::art::field::{cell_random, fractal, smoothstep};
 use glam::{Vec2, vec2};
 
 const CROWN_X: f32 = 23.0;
@@ -40,7 +40,7 @@ impl Pattern {
     /// Signed distance to the red, on the skin.
     pub fn red_distance(&self, skin: Vec2) -> f32 {
         // The head's patch stays calm, so that it never spills over the eyes or shrinks away.
-        let roughness = self.red_roughness * (1.0 - 0.4 * ease(16.0, 24.0, skin.x));
+        let roughness = self.red_roughness * (1.0 - 0.4 * smoothstep(16.0, 24.0, skin.x));
         patch_distance(&self.red, skin, roughness, 0.2, self.seed)
     }
 
@@ -61,7 +61,7 @@ impl Pattern {
         let mut front = nape - dice.roll(4.0, 7.0);
         for left in (1..=steps).rev() {
             let length = (front - LAST_RED_X) / left as f32 * dice.roll(0.92, 1.14);
-            let radius = (length * 0.39).min(mix(3.6, 7.0, ease(-24.0, 0.0, front - length / 2.0)));
+            let radius = (length * 0.39).min(mix(3.6, 7.0, smoothstep(-24.0, 0.0, front - length / 2.0)));
             let rear = (front - length + 1.8).max(LAST_RED_X);
             side = -side;
             self.red.push([
@@ -76,12 +76,12 @@ impl Pattern {
     fn add_crown(&mut self, dice: &mut Dice) {
         let radius = dice.roll(3.5, 4.1);
         self.red_roughness = 0.6;
-        self.red.push([0.2, 0.0, -0.2].map(|shift| [CROWN_X + shift, 0.0, radius]));
+        self.red.push([[CROWN_X + 0.2, 0.0, radius], [CROWN_X, 0.0, radius], [CROWN_X - 0.2, 0.0, radius]]);
     }
 
     fn add_flanks(&mut self, dice: &mut Dice) {
         self.red_roughness = 1.9;
-        for side in [-1.0, 1.0] {
+        for side in &[-1.0, 1.0] {
             self.red.push([
                 [22.0, side * 9.4, 3.2],
                 [6.0, side * 12.0, dice.roll(3.6, 4.6)],
@@ -114,7 +114,6 @@ impl Pattern {
             [dice.roll(22.0, 25.0), -side * dice.roll(-1.5, 2.0), dice.roll(1.1, 2.2)],
             [17.0, side * dice.roll(6.0, 9.5), 4.2],
         ]);
-
         let mut x = dice.roll(5.0, 12.0);
         while x > -27.0 {
             let radius = dice.roll(3.6, 5.0) + 0.035 * x;

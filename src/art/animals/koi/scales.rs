@@ -1,7 +1,6 @@
 //! Overlapping scales on a staggered lattice.
 
-use crate::art::animals::brush::ease;
-use crate::art::field::{cell_random, inside};
+use crate::art::field::{cell_random, inside, smoothstep};
 use glam::{Vec2, vec2};
 
 /// From one column to the next, and from scale to scale within a column.
@@ -50,9 +49,9 @@ pub fn scale_at(skin: Vec2, pixel: f32, seed: u32) -> Scale {
 }
 
 fn scale_pocket(clearance: f32) -> f32 {
-    0.5 * ease(0.4, 0.1, clearance) + 0.5 * ease(1.1, 0.0, clearance)
+    0.5 * smoothstep(0.4, 0.1, clearance) + 0.5 * smoothstep(1.1, 0.0, clearance)
 }
 
 fn scale_band(clearance: f32) -> f32 {
-    ease(0.0, 1.0, clearance)
+    smoothstep(0.0, 1.0, clearance)
 }
