@@ -6,6 +6,7 @@ use crate::art::{Bake, Bitmap, Painting, Rect};
 use crate::cache::BoundedCache;
 use crate::render::{ImageId, Scene};
 use std::cell::RefCell;
+use std::mem::ManuallyDrop;
 use std::rc::Rc;
 
 const CACHE_BYTES: usize = 24 << 20;
@@ -18,14 +19,28 @@ const CAUSTIC_TILE_PX: f32 = 256.0;
 
 /// Every input of a picture but its density.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Recipe {
+enum Recipe {
     Animal(Animal),
     Scenery(Scenery),
     Caustics,
 }
 
+impl Recipe {
+    fn painting(self) -> Painting {
+        match self {
+            Self::Animal(animal) => animal.painting(),
+            Self::Scenery(scenery) => scenery.painting(),
+            Self::Caustics => caustic_tile(),
+        }
+    }
+}
+
+/// Keyed by recipe and the bits of the density.
+type Baked = BoundedCache<(Recipe, u32), Rc<Bitmap>>;
+
 thread_local! {
-    static BAKED: RefCell<BoundedCache<(Recipe, u32), Rc<Bitmap>>> = RefCell::new(BoundedCache::new(CACHE_BYTES));
+    /// It lasts as long as the page, so the code to drop it is left out.
+    static BAKED: ManuallyDrop<RefCell<Baked>> = ManuallyDrop::new(RefCell::new(Baked::new(CACHE_BYTES)));
 }
 
 /// An image, and the rectangle in units that it will cover.
@@ -55,68 +70,47 @@ pub struct Wardrobe {
     px_per_unit: f32,
     costumes: Vec<(Recipe, Costume)>,
     orders: Vec<Order>,
+    /// Always of the last order.
     under_way: Option<Bake>,
 }
 
 impl Wardrobe {
     pub fn new(px_per_unit: f32) -> Self {
-        Self { px_per_unit, costumes: Vec::new(), orders: Vec::new(), under_way: None }
+        let mut wardrobe = Self { px_per_unit, costumes: Vec::new(), orders: Vec::new(), under_way: None };
+        wardrobe.order(
+            Some(Recipe::Caustics),
+            Purpose::Caustics,
+            Recipe::Caustics.painting(),
+            CAUSTIC_TILE_PX,
+        );
+        wardrobe
     }
 
     pub fn order_water(&mut self, layout: &Layout) {
-        let bed_px_per_unit =
-            (self.px_per_unit * 0.8).min((MAX_BED_PIXELS / layout.size.element_product()).sqrt());
-        self.orders.push(Order {
-            recipe: None,
-            purpose: Purpose::Bed,
-            painting: layout.bed(),
-            px_per_unit: bed_px_per_unit,
-        });
-        self.orders.push(Order {
-            recipe: None,
-            purpose: Purpose::Mask,
-            painting: layout.mask(),
-            px_per_unit: MASK_PX_PER_UNIT,
-        });
-    }
-
-    pub fn order_caustics(&mut self) {
-        let recipe = Some(Recipe::Caustics);
-        self.orders.push(Order {
-            recipe,
-            purpose: Purpose::Caustics,
-            painting: caustic_tile(),
-            px_per_unit: CAUSTIC_TILE_PX,
-        });
+        let finest_bed = (MAX_BED_PIXELS / layout.size.element_product()).sqrt();
+        self.order(None, Purpose::Bed, layout.bed(), finest_bed.min(self.px_per_unit * 0.8));
+        self.order(None, Purpose::Mask, layout.mask(), MASK_PX_PER_UNIT);
     }
 
     /// `scale` is the largest that it will be drawn at.
     pub fn animal(&mut self, scene: &mut Scene, animal: Animal, scale: f32) -> Costume {
-        self.costume(scene, Recipe::Animal(animal), &|| animal.painting(), scale)
+        self.costume(scene, Recipe::Animal(animal), scale)
     }
 
     pub fn scenery(&mut self, scene: &mut Scene, scenery: Scenery, scale: f32) -> Costume {
-        self.costume(scene, Recipe::Scenery(scenery), &|| scenery.painting(), scale)
+        self.costume(scene, Recipe::Scenery(scenery), scale)
     }
 
     /// An image that no recipe describes.
     pub fn one_off(&mut self, scene: &mut Scene, painting: Painting, scale: f32) -> Costume {
-        let image = scene.reserve_image().expect("a pond has far fewer images than a scene holds");
-        let costume = Costume { image, bounds: painting.bounds };
-        self.orders.push(Order {
-            recipe: None,
-            purpose: Purpose::Image(image),
-            painting,
-            px_per_unit: self.density(scale),
-        });
-        costume
+        self.order_image(scene, None, painting, scale)
     }
 
     /// Returns whether every order is done.
     pub fn bake(&mut self, scene: &mut Scene, has_time: &dyn Fn() -> bool) -> bool {
         while let Some(order) = self.orders.last_mut() {
             let key = order.recipe.map(|recipe| (recipe, order.px_per_unit.to_bits()));
-            let cached = key.and_then(|key| BAKED.with_borrow_mut(|baked| baked.get(&key).cloned()));
+            let cached = key.and_then(|key| BAKED.with(|baked| baked.borrow_mut().get(&key).cloned()));
             let bitmap = if let Some(bitmap) = cached {
                 self.under_way = None;
                 bitmap
@@ -132,7 +126,9 @@ impl Wardrobe {
                 }
                 let bitmap = Rc::new(bake.finish());
                 let bytes = size_of_val(bitmap.pixels.as_slice());
-                key.inspect(|&key| BAKED.with_borrow_mut(|baked| baked.insert(key, bitmap.clone(), bytes)));
+                if let Some(key) = key {
+                    BAKED.with(|baked| baked.borrow_mut().insert(key, bitmap.clone(), bytes));
+                }
                 bitmap
             };
             if deliver(scene, order.purpose, bitmap) || order.px_per_unit < 1.0 {
@@ -147,13 +143,7 @@ impl Wardrobe {
         self.orders.is_empty()
     }
 
-    fn costume(
-        &mut self,
-        scene: &mut Scene,
-        recipe: Recipe,
-        paint: &dyn Fn() -> Painting,
-        scale: f32,
-    ) -> Costume {
+    fn costume(&mut self, scene: &mut Scene, recipe: Recipe, scale: f32) -> Costume {
         let density = self.density(scale);
         if let Some(&(_, costume)) = self.costumes.iter().find(|(known, _)| *known == recipe) {
             if let Some(order) = self.orders.iter_mut().find(|order| order.recipe == Some(recipe)) {
@@ -161,10 +151,27 @@ impl Wardrobe {
             }
             return costume;
         }
-        let costume = self.one_off(scene, paint(), scale);
-        self.orders.last_mut().into_iter().for_each(|order| order.recipe = Some(recipe));
+        let costume = self.order_image(scene, Some(recipe), recipe.painting(), scale);
         self.costumes.push((recipe, costume));
         costume
+    }
+
+    fn order_image(
+        &mut self,
+        scene: &mut Scene,
+        recipe: Option<Recipe>,
+        painting: Painting,
+        scale: f32,
+    ) -> Costume {
+        let image = scene.reserve_image().expect("a pond has far fewer images than a scene holds");
+        let costume = Costume { image, bounds: painting.bounds };
+        self.order(recipe, Purpose::Image(image), painting, self.density(scale));
+        costume
+    }
+
+    fn order(&mut self, recipe: Option<Recipe>, purpose: Purpose, painting: Painting, px_per_unit: f32) {
+        self.orders.push(Order { recipe, purpose, painting, px_per_unit });
+        self.under_way = None;
     }
 
     /// In steps of a half, so that ponds of nearly one size share their bitmaps.
@@ -184,4 +191,28 @@ fn deliver(scene: &mut Scene, purpose: Purpose, bitmap: Rc<Bitmap>) -> bool {
         (_, None) => {}
     }
     true
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::composite::{Rgb, Rgba};
+    use glam::Vec2;
+    use std::cell::Cell;
+
+    #[test]
+    fn an_order_placed_in_mid_bake_gets_its_own_picture() {
+        let mut scene = Scene::new(Vec2::ONE, Rgb::ZERO);
+        let mut wardrobe = Wardrobe::new(1.0);
+        assert!(!wardrobe.bake(&mut scene, &|| false));
+
+        let is_painted = Rc::new(Cell::new(false));
+        let witness = is_painted.clone();
+        let dot = Painting::new(Rect::centered(1.0, 1.0), move |_, _| {
+            witness.set(true);
+            Rgba::CLEAR
+        });
+        wardrobe.one_off(&mut scene, dot, 1.0);
+        assert!(wardrobe.bake(&mut scene, &|| true) && is_painted.get());
+    }
 }

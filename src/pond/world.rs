@@ -86,7 +86,6 @@ impl World {
             glow: layer(Blend::Additive, false),
         };
         let mut wardrobe = Wardrobe::new(px_per_unit);
-        wardrobe.order_caustics();
         Self {
             size,
             features: Vec::new(),
