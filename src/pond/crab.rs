@@ -2,7 +2,7 @@
 
 use super::clock::STEP_S;
 use super::easing::{beat, ease, wrap_angle};
-use super::puppet::{Count, Placement, Puppet, Stance};
+use super::puppet::{Count, Placement, Puppet, Row, Stance};
 use super::world::{Creature, World};
 use crate::art::animals::{Animal, CRAB_CLAW_JOINT, CRAB_LEG_JOINTS};
 use crate::render::{Pose, Scene};
@@ -13,6 +13,14 @@ const SCALE: f32 = 0.78;
 const SPEED_UNITS_PER_S: f32 = 15.0;
 const GAIT_HZ: f32 = 3.5;
 const LEG_ANGLES: [f32; 4] = [1.15, 1.5, 1.87, 2.23];
+const ROWS: &[Row] = &[
+    (Animal::CrabLeg, CRAB_LEG_JOINTS[0], Count::Pair),
+    (Animal::CrabLeg, CRAB_LEG_JOINTS[1], Count::Pair),
+    (Animal::CrabLeg, CRAB_LEG_JOINTS[2], Count::Pair),
+    (Animal::CrabLeg, CRAB_LEG_JOINTS[3], Count::Pair),
+    (Animal::CrabClaw, CRAB_CLAW_JOINT, Count::Pair),
+    (Animal::CrabBody, Vec2::ZERO, Count::One),
+];
 const CLAWS: usize = LEG_ANGLES.len();
 
 /// The circle that it keeps to.
@@ -42,10 +50,7 @@ pub struct Crab {
 
 impl Crab {
     pub fn new(world: &mut World, scene: &mut Scene, perch: Perch, zoom: f32) -> Self {
-        let leg = |index: usize| (Animal::CrabLeg, CRAB_LEG_JOINTS[index], Count::Pair);
-        let claws = (Animal::CrabClaw, CRAB_CLAW_JOINT, Count::Pair);
-        let rows = [leg(0), leg(1), leg(2), leg(3), claws, (Animal::CrabBody, Vec2::ZERO, Count::One)];
-        let puppet = Puppet::new(world, scene, [world.layers.floaters; 2], SCALE * zoom, &rows);
+        let puppet = Puppet::new(world, scene, [world.layers.floaters; 2], SCALE * zoom, ROWS);
         let pose = Pose::new(perch.center, (world.size / 2.0 - perch.center).to_angle());
         Self { puppet, perch, pose, goal: perch.center, pace: 0.0, gait: 0.0 }
     }

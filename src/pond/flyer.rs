@@ -3,7 +3,7 @@
 use super::clock::STEP_S;
 use super::easing::{beat, ease};
 use super::mover::Mover;
-use super::puppet::{Count, Placement, Puppet, Stance};
+use super::puppet::{Count, Placement, Puppet, Row, Stance};
 use super::world::{Creature, World, ripple};
 use crate::art::animals::{
     Animal, BUTTERFLY_COLORINGS, BUTTERFLY_WING_JOINT, DRAGONFLY_WING_JOINTS, FIREFLY_LANTERN,
@@ -16,6 +16,8 @@ use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 
 const FIREFLY_LIGHT: u32 = 0xd8f060;
+/// The scale and the strength of its halo and its core.
+const LANTERN_GLOWS: [(f32, f32); 2] = [(1.3, 0.45), (0.34, 1.0)];
 const ARRIVAL_UNITS: f32 = 9.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,20 +67,22 @@ impl Flyer {
         number: u8,
         zoom: f32,
     ) -> Self {
-        let body = |animal| (animal, Vec2::ZERO, Count::One);
-        let wings = |animal, joint| (animal, joint, Count::Pair);
-        let coloring = number % BUTTERFLY_COLORINGS;
-        let [fore, hind] = DRAGONFLY_WING_JOINTS.map(|joint| wings(Animal::DragonflyWing, joint));
-        let rows: &[_] = match species.build {
-            Build::Butterfly => {
-                &[wings(Animal::ButterflyWing(coloring), BUTTERFLY_WING_JOINT), body(Animal::ButterflyBody)]
-            }
-            Build::Dragonfly => &[fore, hind, body(Animal::DragonflyBody)],
-            Build::Firefly => &[body(Animal::Firefly)],
+        let rows: &[Row] = match species.build {
+            Build::Butterfly => &[
+                (Animal::ButterflyWing(number % BUTTERFLY_COLORINGS), BUTTERFLY_WING_JOINT, Count::Pair),
+                (Animal::ButterflyBody, Vec2::ZERO, Count::One),
+            ],
+            Build::Dragonfly => &[
+                (Animal::DragonflyWing, DRAGONFLY_WING_JOINTS[0], Count::Pair),
+                (Animal::DragonflyWing, DRAGONFLY_WING_JOINTS[1], Count::Pair),
+                (Animal::DragonflyBody, Vec2::ZERO, Count::One),
+            ],
+            Build::Firefly => &[(Animal::Firefly, Vec2::ZERO, Count::One)],
         };
         let lantern = (species.build == Build::Firefly).then(|| {
             let glow = world.wardrobe.scenery(scene, Scenery::Glow, 1.0).image;
-            (glow, [(); 2].map(|()| scene.add_sprite(world.layers.glow, Pose::default(), &Look::of(glow))))
+            let mut add = || scene.add_sprite(world.layers.glow, Pose::default(), &Look::of(glow));
+            (glow, [add(), add()])
         });
         Self {
             species,
@@ -101,7 +105,7 @@ impl Flyer {
 
     /// A butterfly visits leaves and flowers; the others go anywhere.
     fn next_goal(&self, world: &mut World) -> Vec2 {
-        let chosen = world.rng.u32(..=world.features.len() as u32) as usize;
+        let chosen = world.rng.u32(..world.features.len() as u32 + 1) as usize;
         match world.features.get(chosen) {
             Some(feature) if self.species.build == Build::Butterfly => feature.center,
             _ => world.any_point(20.0),
@@ -116,8 +120,8 @@ impl Flyer {
     fn draw_lantern(&self, scene: &mut Scene, pose: Pose, wingbeat: f32) {
         let Some((glow, sprites)) = self.lantern else { return };
         let brightness = 0.15 + 0.85 * smoothstep(-0.6, 0.7, wingbeat.sin());
-        let center = pose.position + Vec2::from_angle(pose.angle).rotate(FIREFLY_LANTERN) * self.puppet.scale;
-        for (sprite, (scale, alpha)) in sprites.into_iter().zip([(1.3, 0.45), (0.34, 1.0)]) {
+        let center = pose.position + FIREFLY_LANTERN.rotate_angle(pose.angle) * self.puppet.scale;
+        for (&sprite, &(scale, alpha)) in sprites.iter().zip(&LANTERN_GLOWS) {
             scene.move_sprite(sprite, Pose::new(center, 0.0));
             let look = Look {
                 scale: Vec2::splat(scale * self.puppet.scale),
@@ -146,8 +150,8 @@ impl Creature for Flyer {
             }
         } else {
             let nearness = smoothstep(70.0, 0.0, to_goal.length());
-            let stray = Vec2::from_angle(species.flutter * (1.0 - nearness) * self.wander.sin());
-            let off_course = self.mover.steer(stray.rotate(to_goal), species.turn_rad_per_s);
+            let stray = species.flutter * (1.0 - nearness) * self.wander.sin();
+            let off_course = self.mover.steer(to_goal.rotate_angle(stray), species.turn_rad_per_s);
             wanted_speed =
                 species.speed_units_per_s * (1.0 - 0.75 * nearness) * smoothstep(2.2, 0.3, off_course.abs());
         }

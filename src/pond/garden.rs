@@ -1,9 +1,9 @@
 //! What stays put: rocks, leaves and flowers, the snow on them, and the night's moon and lanterns.
 
 use super::world::{Creature, World};
-use crate::art::scenery::Scenery;
+use crate::art::scenery::{Feature, Scenery};
 use crate::art::smoothstep;
-use crate::composite::{Rgb, rgb};
+use crate::composite::rgb;
 use crate::render::{LayerId, Look, Pose, Scene, SpriteId};
 use glam::{Vec2, vec2};
 
@@ -37,22 +37,11 @@ pub struct Garden {
 impl Garden {
     pub fn new(world: &mut World, scene: &mut Scene) -> Self {
         let mut garden = Self { pieces: Vec::new() };
-        for feature in world.features.clone() {
-            let home = Pose::new(feature.center, feature.angle);
-            let sway_units = if feature.floats { LEAF_SWAY_UNITS } else { 0.0 };
-            for (sprite, glimmer) in
-                [(Some(feature.sprite), Glimmer::Steady), (feature.snow_cap(), Glimmer::SettlingSnow)]
-            {
-                let Some(sprite) = sprite else { continue };
-                let image = world.wardrobe.scenery(scene, sprite, feature.scale).image;
-                garden.add(
-                    scene,
-                    world.layers.floaters,
-                    home,
-                    world.lit(image, feature.scale),
-                    sway_units,
-                    glimmer,
-                );
+        for index in 0..world.features.len() {
+            let feature = world.features[index];
+            garden.plant(world, scene, &feature, feature.sprite, Glimmer::Steady);
+            if let Some(snow) = feature.snow_cap() {
+                garden.plant(world, scene, &feature, snow, Glimmer::SettlingSnow);
             }
         }
         if world.climate.is_night {
@@ -61,19 +50,29 @@ impl Garden {
         garden
     }
 
+    fn plant(
+        &mut self,
+        world: &mut World,
+        scene: &mut Scene,
+        feature: &Feature,
+        sprite: Scenery,
+        glimmer: Glimmer,
+    ) {
+        let image = world.wardrobe.scenery(scene, sprite, feature.scale).image;
+        let (home, look) = (Pose::new(feature.center, feature.angle), world.lit(image, feature.scale));
+        let sway_units = if feature.floats { LEAF_SWAY_UNITS } else { 0.0 };
+        self.add(scene, world.layers.floaters, home, look, sway_units, glimmer);
+    }
+
     fn light_the_night(&mut self, world: &mut World, scene: &mut Scene) {
-        let [moon, lantern, glow] = [Scenery::Moon, Scenery::Lantern, Scenery::Glow]
-            .map(|sprite| world.wardrobe.scenery(scene, sprite, 1.0).image);
+        let mut look_of = |sprite| Look::of(world.wardrobe.scenery(scene, sprite, 1.0).image);
+        let moon = Look { tint: rgb(MOONLIGHT), alpha: 0.72, ..look_of(Scenery::Moon) };
+        let paper = look_of(Scenery::Lantern);
+        let halo =
+            Look { scale: Vec2::splat(5.2), tint: rgb(LANTERN_LIGHT), alpha: 0.5, ..look_of(Scenery::Glow) };
         let moon_pose = Pose::new(world.size * vec2(0.6, 0.27), 0.0);
-        self.add(
-            scene,
-            world.layers.reflections,
-            moon_pose,
-            Look { tint: rgb(MOONLIGHT), alpha: 0.72, ..Look::of(moon) },
-            0.0,
-            Glimmer::Steady,
-        );
-        for spot in LANTERN_SPOTS {
+        self.add(scene, world.layers.reflections, moon_pose, moon, 0.0, Glimmer::Steady);
+        for &spot in &LANTERN_SPOTS {
             let mut center = world.size * spot;
             for _ in 0..8 {
                 if world.feature_near(center, 26.0).is_some() {
@@ -84,9 +83,6 @@ impl Garden {
                 continue;
             }
             let home = Pose::new(center, world.any_angle());
-            let halo =
-                Look { scale: Vec2::splat(5.2), tint: rgb(LANTERN_LIGHT), alpha: 0.5, ..Look::of(glow) };
-            let paper = Look { tint: Rgb::ONE, ..Look::of(lantern) };
             self.add(scene, world.layers.floaters, home, paper, LANTERN_SWAY_UNITS, Glimmer::Steady);
             self.add(scene, world.layers.reflections, home, halo, LANTERN_SWAY_UNITS, Glimmer::Flame);
         }

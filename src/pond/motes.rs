@@ -26,6 +26,17 @@ pub struct MoteKind {
     splash: f32,
 }
 
+impl MoteKind {
+    fn life_s(&self) -> f32 {
+        let [falling_s, floating_s, sinking_s] = self.stages_s;
+        falling_s + floating_s + sinking_s
+    }
+
+    fn image(&self, world: &mut World, scene: &mut Scene) -> ImageId {
+        world.wardrobe.scenery(scene, self.sprite, self.scale * 1.6).image
+    }
+}
+
 const WHITE: &[u32] = &[0xffffff];
 
 #[rustfmt::skip]
@@ -64,7 +75,6 @@ struct Mote {
 }
 
 pub struct Motes {
-    images: Vec<(Scenery, ImageId)>,
     motes: Vec<Mote>,
     shower_left_s: f32,
 }
@@ -72,14 +82,17 @@ pub struct Motes {
 impl Motes {
     pub fn new(world: &mut World, scene: &mut Scene) -> Self {
         let climate = world.climate;
-        let kinds = climate.weather.iter().map(|&(kind, _)| kind).chain([climate.shower, &FLAKE, &SPARKLE]);
-        let images = kinds
-            .map(|kind| (kind.sprite, world.wardrobe.scenery(scene, kind.sprite, kind.scale * 1.6).image));
-        let mut motes =
-            Self { images: images.collect(), motes: Vec::with_capacity(MAX_MOTES), shower_left_s: 0.0 };
+        // Ordered now, so that all is baked before the first frame.
+        for &(kind, _) in climate.weather {
+            kind.image(world, scene);
+        }
+        for kind in &[climate.shower, &FLAKE, &SPARKLE] {
+            kind.image(world, scene);
+        }
+        let mut motes = Self { motes: Vec::with_capacity(MAX_MOTES), shower_left_s: 0.0 };
         // As if the weather had always been so.
         for &(kind, rate_per_s) in climate.weather {
-            let life_s: f32 = kind.stages_s.iter().sum();
+            let life_s = kind.life_s();
             for _ in 0..(rate_per_s * life_s * world.roominess()) as u32 {
                 if let Some(mote) = motes.release_anywhere(world, scene, kind) {
                     mote.age_s = world.between(0.0, life_s);
@@ -100,6 +113,14 @@ impl Motes {
         }
     }
 
+    /// Releases one step's share of what falls at this rate on a pond of the usual size.
+    fn sprinkle(&mut self, world: &mut World, scene: &mut Scene, kind: &'static MoteKind, rate_per_s: f32) {
+        let due = rate_per_s * world.roominess() * STEP_S + world.rng.f32();
+        for _ in 0..due as u32 {
+            self.release_anywhere(world, scene, kind);
+        }
+    }
+
     fn release_anywhere(
         &mut self,
         world: &mut World,
@@ -117,11 +138,10 @@ impl Motes {
         kind: &'static MoteKind,
         position: Vec2,
     ) -> Option<&mut Mote> {
-        let &(_, image) = self
-            .images
-            .iter()
-            .find(|(sprite, _)| *sprite == kind.sprite)
-            .filter(|_| self.motes.len() < MAX_MOTES)?;
+        if self.motes.len() == MAX_MOTES {
+            return None;
+        }
+        let image = kind.image(world, scene);
         let tint = rgb(kind.tints[world.rng.u32(..kind.tints.len() as u32) as usize]);
         let look =
             Look { scale: Vec2::splat(kind.scale * world.between(0.65, 1.15)), tint, ..Look::of(image) };
@@ -145,12 +165,16 @@ impl Creature for Motes {
     fn step(&mut self, world: &mut World, scene: &mut Scene) {
         let shower_per_s = if self.shower_left_s > 0.0 { SHOWER_PER_S } else { 0.0 };
         self.shower_left_s -= STEP_S;
-        let shower = [(world.climate.shower, shower_per_s), (&SPARKLE, shower_per_s * 0.8)];
-        for &(kind, rate_per_s) in world.climate.weather.iter().chain(&shower) {
-            let due = rate_per_s * world.roominess() * STEP_S + world.rng.f32();
-            (0..due as u32).for_each(|_| _ = self.release_anywhere(world, scene, kind));
+        for &(kind, rate_per_s) in world.climate.weather {
+            self.sprinkle(world, scene, kind, rate_per_s);
         }
-        self.motes.retain_mut(|mote| mote.step(world, scene));
+        self.sprinkle(world, scene, world.climate.shower, shower_per_s);
+        self.sprinkle(world, scene, &SPARKLE, shower_per_s * 0.8);
+        for index in (0..self.motes.len()).rev() {
+            if !self.motes[index].step(world, scene) {
+                self.motes.swap_remove(index);
+            }
+        }
     }
 
     fn draw(&self, _: &World, scene: &mut Scene, lead_s: f32) {
@@ -161,9 +185,9 @@ impl Creature for Motes {
 impl Mote {
     /// Returns whether it is still there.
     fn step(&mut self, world: &World, scene: &mut Scene) -> bool {
-        let [falling_s, floating_s, sinking_s] = self.kind.stages_s;
+        let [falling_s, floating_s, _] = self.kind.stages_s;
         self.age_s += STEP_S;
-        if self.age_s >= falling_s + floating_s + sinking_s {
+        if self.age_s >= self.kind.life_s() {
             scene.remove_sprite(self.sprite);
             return false;
         }

@@ -6,6 +6,9 @@ use crate::art::scenery::Scenery;
 use crate::render::{ImageId, LayerId, Look, Pose, Scene, SpriteId};
 use glam::{Vec2, vec2};
 
+/// A part, its joint on the body, and how many there are.
+pub type Row = (Animal, Vec2, Count);
+
 pub enum Count {
     One,
     /// The second is mirrored onto the other side.
@@ -51,14 +54,8 @@ pub struct Puppet {
 }
 
 impl Puppet {
-    /// `rows` are in draw order, each with its joint on the body; `layers` take the shadow and the parts.
-    pub fn new(
-        world: &mut World,
-        scene: &mut Scene,
-        layers: [LayerId; 2],
-        scale: f32,
-        rows: &[(Animal, Vec2, Count)],
-    ) -> Self {
+    /// `rows` are in draw order; `layers` take the shadow and the parts.
+    pub fn new(world: &mut World, scene: &mut Scene, layers: [LayerId; 2], scale: f32, rows: &[Row]) -> Self {
         let add =
             |scene: &mut Scene, layer, image| scene.add_sprite(layer, Pose::default(), &Look::of(image));
         let glow = world.wardrobe.scenery(scene, Scenery::Glow, 0.0).image;

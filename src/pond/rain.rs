@@ -25,16 +25,17 @@ pub struct Rain {
 
 impl Rain {
     pub fn new(world: &mut World, scene: &mut Scene) -> Self {
-        let drops = (0..(DROPS * world.roominess()) as u32).map(|_| {
+        let mut drops = Vec::new();
+        for _ in 0..(DROPS * world.roominess()) as u32 {
             let pen = Pen {
                 color: rgb(world.climate.sun),
                 alpha: world.between(0.25, 0.6),
                 width: world.between(0.7, 1.3),
             };
             let line = scene.add_line(world.layers.air, [Vec2::ZERO; 2], &pen);
-            Raindrop { line, target: world.any_point(0.0), height: world.rng.f32() }
-        });
-        Self { drops: drops.collect() }
+            drops.push(Raindrop { line, target: world.any_point(0.0), height: world.rng.f32() });
+        }
+        Self { drops }
     }
 }
 
@@ -55,10 +56,8 @@ impl Creature for Rain {
     fn draw(&self, _: &World, scene: &mut Scene, lead_s: f32) {
         for drop in &self.drops {
             let height = drop.height - lead_s / FALL_S;
-            scene.move_line(
-                drop.line,
-                [height, height + STREAK_SHARE].map(|height| drop.target - FALL * height.clamp(0.0, 1.0)),
-            );
+            let point_at = |height: f32| drop.target - FALL * height.clamp(0.0, 1.0);
+            scene.move_line(drop.line, [point_at(height), point_at(height + STREAK_SHARE)]);
         }
     }
 }

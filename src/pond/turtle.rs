@@ -68,6 +68,10 @@ impl Turtle {
     fn effort(&self) -> f32 {
         0.3 + 0.7 * self.depth
     }
+
+    fn stroke_hz(&self) -> f32 {
+        STROKE_HZ * (0.4 + 0.6 * self.effort())
+    }
 }
 
 impl Creature for Turtle {
@@ -94,7 +98,8 @@ impl Creature for Turtle {
         };
         self.mover.steer(toward + from_prize.normalize_or_zero() * shyness, TURN_RAD_PER_S);
         let effort = self.effort();
-        beat(&mut self.stroke, STROKE_HZ * (0.4 + 0.6 * effort));
+        let stroke_hz = self.stroke_hz();
+        beat(&mut self.stroke, stroke_hz);
         let push = 0.55 + 0.45 * self.stroke.cos().abs();
         ease(&mut self.mover.speed_units_per_s, TOP_SPEED_UNITS_PER_S * effort * push, 3.0);
         self.mover.travel(world);
@@ -102,7 +107,7 @@ impl Creature for Turtle {
 
     fn draw(&self, world: &World, scene: &mut Scene, lead_s: f32) {
         let (effort, turn) = (self.effort(), self.mover.turn_rad_per_s);
-        let stroke = self.stroke + TAU * STROKE_HZ * (0.4 + 0.6 * effort) * lead_s;
+        let stroke = self.stroke + TAU * self.stroke_hz() * lead_s;
         let mut pose = self.mover.pose(lead_s);
         pose.angle += 0.045 * effort * stroke.sin();
         // Opposite corners pull together, and each foot feathers on its way forward.

@@ -8,7 +8,7 @@ use crate::composite::Rgb;
 use crate::pond::wardrobe::Costume;
 use crate::pond::world::{SHADOW_SLANT, World};
 use crate::render::{LayerId, Look, Pose, Scene, Strip};
-use glam::{Vec2, vec2};
+use glam::{FloatExt, Vec2, vec2};
 use std::f32::consts::{PI, TAU};
 use std::rc::Rc;
 
@@ -71,18 +71,11 @@ impl Figure {
         // The farther a fish is from the bed, the softer its shadow.
         let shadow = world.wardrobe.animal(scene, Animal::KoiShadow(2 - (swimmer.depth * 2.4) as u8), 0.0);
         figure.add(scene, shadows, Role::Shadow, 5, shadow, Rgb::ONE);
-        for (fin, carriage) in [(fins.pelvic, &PELVICS), (fins.pectoral, &PECTORALS)] {
+        for &(fin, carriage) in &[(fins.pelvic, &PELVICS), (fins.pectoral, &PECTORALS)] {
             let costume = world.wardrobe.animal(scene, Animal::Fin(fin), scale);
-            for side in [1.0, -1.0] {
-                let links = (costume.bounds.size().x / 7.0) as usize;
-                figure.add(
-                    scene,
-                    swimmers,
-                    Role::Fin(carriage, side),
-                    links.max(2),
-                    costume,
-                    fins.paired_tint,
-                );
+            let links = ((costume.bounds.size().x / 7.0) as usize).max(2);
+            for &side in &[1.0, -1.0] {
+                figure.add(scene, swimmers, Role::Fin(carriage, side), links, costume, fins.paired_tint);
             }
         }
         let tail = world.wardrobe.animal(scene, Animal::Fin(fins.tail), scale);
@@ -182,9 +175,9 @@ impl Figure {
         let fold = (swimmer.streamlining - 0.45 * side * swimmer.mover.turn_rad_per_s).clamp(0.0, 1.0);
         let fold = if self.koi.variety == Variety::Butterfly { fold * LONG_FIN_FOLD } else { fold };
         let stroke = carriage.stroke * (1.0 - 0.7 * fold) * (swimmer.fin_phase + 0.6 * side).sin();
-        let spread = carriage.flared + (carriage.folded - carriage.flared) * fold + stroke;
+        let spread = carriage.flared.lerp_monotonic(carriage.folded, fold) + stroke;
         let flank = vec2(0.0, side * half_width(self.koi.variety, carriage.root_x) * 0.8 * scale);
-        let position = spine.position + Vec2::from_angle(spine.angle).rotate(flank);
+        let position = spine.position + flank.rotate_angle(spine.angle);
         (Pose::new(position, spine.angle + side * spread), (PI - spread) * 0.13)
     }
 }

@@ -17,7 +17,8 @@ pub struct Grid {
 impl Grid {
     pub fn new(size: Vec2, reach_units: f32) -> Self {
         let cell_units = reach_units * 2.0;
-        let [columns, rows] = (size / cell_units).to_array().map(|cells| cells as usize + 2);
+        let cells = size / cell_units;
+        let (columns, rows) = (cells.x as usize + 2, cells.y as usize + 2);
         Self { cell_units, columns, firsts: vec![NONE; columns * rows], nexts: Vec::new() }
     }
 
@@ -33,8 +34,8 @@ impl Grid {
     /// Visits the fish of the four cells nearest a point, which span its reach.
     pub fn visit_near(&self, point: Vec2, visit: &mut dyn FnMut(usize)) {
         let corner = self.cell_at(point - self.cell_units / 2.0);
-        for cell in [corner, corner + 1, corner + self.columns, corner + self.columns + 1] {
-            let mut fish = self.firsts[cell];
+        for cell in 0..4 {
+            let mut fish = self.firsts[corner + cell % 2 + cell / 2 * self.columns];
             for _ in 0..MAX_PER_CELL {
                 if fish == NONE {
                     break;

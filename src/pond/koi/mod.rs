@@ -39,22 +39,25 @@ impl School {
         let varieties = world.climate.varieties;
         let mut school =
             Self { swimmers: Vec::new(), figures: Vec::new(), grid: Grid::new(world.size, 85.0 * shrink) };
-        let variety_of = |rank: usize| {
-            if rank == 0 { Variety::YamabukiOgon } else { varieties[(rank - 1) % varieties.len()] }
-        };
-        let ranks = || (0..count as usize).rev();
-        let is_carp = |rank: &usize| variety_of(*rank) == Variety::SilverCarp;
-        for (place, rank) in ranks().filter(is_carp).chain(ranks().filter(|rank| !is_carp(rank))).enumerate()
-        {
-            let size = if rank == 0 {
-                LEADER_SCALE
-            } else {
-                SCALES[(rank - 1) % SCALES.len()] * world.between(0.93, 1.07)
-            };
-            let depth = 1.0 - (place + 1) as f32 / count as f32;
-            let koi = Koi { variety: variety_of(rank), seed: world.rng.u32(..) };
-            let swimmer = Swimmer::new(world, size * shrink, depth, rank == 0);
-            school.add(world, scene, koi, None, swimmer);
+        // Silver carp keep deep, so they are stocked first.
+        for &wants_carp in &[true, false] {
+            for rank in (0..count as usize).rev() {
+                let is_leader = rank == 0;
+                let variety =
+                    if is_leader { Variety::YamabukiOgon } else { varieties[(rank - 1) % varieties.len()] };
+                if (variety == Variety::SilverCarp) != wants_carp {
+                    continue;
+                }
+                let size = if is_leader {
+                    LEADER_SCALE
+                } else {
+                    SCALES[(rank - 1) % SCALES.len()] * world.between(0.93, 1.07)
+                };
+                let depth = 1.0 - (school.swimmers.len() + 1) as f32 / count as f32;
+                let koi = Koi { variety, seed: world.rng.u32(..) };
+                let swimmer = Swimmer::new(world, size * shrink, depth, is_leader);
+                school.add(world, scene, koi, None, swimmer);
+            }
         }
         school
     }

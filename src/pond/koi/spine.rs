@@ -2,7 +2,7 @@
 
 use crate::art::animals::SNOUT_X;
 use crate::render::Pose;
-use glam::Vec2;
+use glam::{FloatExt, Vec2};
 
 /// With the tail, at scale 1.
 pub const LENGTH_UNITS: f32 = 92.0;
@@ -31,7 +31,7 @@ impl Spine {
         let catch_up = (travelled_units / LINK_UNITS + 0.05).min(1.0);
         for link in STIFF_LINKS..LINKS {
             let along = (link - STIFF_LINKS) as f32 / (LINKS - STIFF_LINKS - 1) as f32;
-            let limit = JOINT_LIMITS_RAD.0 + (JOINT_LIMITS_RAD.1 - JOINT_LIMITS_RAD.0) * along;
+            let limit = JOINT_LIMITS_RAD.0.lerp_monotonic(JOINT_LIMITS_RAD.1, along);
             let bend = (self.0[link] - turned_rad - self.0[link - 1]) * (1.0 - catch_up);
             self.0[link] =
                 (self.0[link - 1] + bend.max(-limit).min(limit)).clamp(-MAX_CURL_RAD, MAX_CURL_RAD);
@@ -68,6 +68,6 @@ impl Curve {
         let links_back = (SNOUT_X - x) / LINK_UNITS;
         let link = (links_back as usize).min(DRAWN_LINKS - 1);
         let (front, back, along) = (self.0[link], self.0[link + 1], links_back - link as f32);
-        Pose::new(front.position.lerp(back.position, along), front.angle + (back.angle - front.angle) * along)
+        Pose::new(front.position.lerp(back.position, along), front.angle.lerp_monotonic(back.angle, along))
     }
 }

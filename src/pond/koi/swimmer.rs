@@ -7,7 +7,7 @@ use crate::pond::easing::{beat, ease};
 use crate::pond::mover::{Mover, Waypoint};
 use crate::pond::world::World;
 use crate::render::Scene;
-use glam::Vec2;
+use glam::{FloatExt, Vec2};
 
 /// Of the wanted speed: it beats below the first and coasts above the second.
 const BEAT_BELOW: f32 = 0.8;
@@ -127,7 +127,7 @@ impl Swimmer {
         self.mover.speed_units_per_s += (thrust - drag) * STEP_S;
 
         let working_hz = CRUISING_HZ * (pace / (self.scale + 0.4)).sqrt();
-        self.tail_hz = GLIDING_HZ + (working_hz - GLIDING_HZ) * self.effort;
+        self.tail_hz = GLIDING_HZ.lerp_monotonic(working_hz, self.effort);
         beat(&mut self.tail_phase, self.tail_hz);
         beat(&mut self.fin_phase, 0.55 + 0.25 * self.temper);
         let streamlining = if is_braking { 0.0 } else { (0.3 * pace * share + 0.35 * self.effort).min(1.0) };
