@@ -103,6 +103,24 @@ fn gathered_koi_circle_the_middle_one_way_and_leave_it_clear() {
 }
 
 #[test]
+fn the_name_is_upright_and_in_the_open_most_of_the_time() {
+    for seed in 0..12 {
+        let (mut scene, mut pond) = pond(seed);
+        pond.gather();
+        let is_readable = |_: &u32| {
+            run(&mut pond, &mut scene, 0.5);
+            let leader = pond.school.swimmers.last().unwrap();
+            assert_eq!(leader.depth, 0.0, "only the topmost koi swims over the turtle");
+            let reading_way = leader.mover.facing() * leader.lettering;
+            let is_in_the_open = pond.world.feature_near(leader.mover.position, 8.0).is_none();
+            reading_way.x > -0.25 && reading_way.length() > 0.7 && is_in_the_open
+        };
+        let percent = (0..100).filter(is_readable).count();
+        assert!(percent >= 75, "seed {seed}: {percent}%");
+    }
+}
+
+#[test]
 fn every_count_up_to_the_limit_is_stocked() {
     for count in [0, 1, 50, 500] {
         let (mut scene, plan) = setting(0, vec2(360.0, 540.0));

@@ -31,6 +31,8 @@ pub trait Creature {
 pub struct Layers {
     pub shadows: LayerId,
     pub swimmers: LayerId,
+    /// For the topmost koi, so that nothing swims over a name.
+    pub shallows: LayerId,
     pub sinking: LayerId,
     /// Under the surface, so that ripples break them up.
     pub reflections: LayerId,
@@ -77,6 +79,7 @@ impl World {
         let layers = Layers {
             shadows: layer(Blend::Normal, true),
             swimmers: layer(Blend::Normal, true),
+            shallows: layer(Blend::Normal, true),
             sinking: layer(Blend::Normal, true),
             reflections: layer(Blend::Additive, true),
             drifting: layer(Blend::Normal, false),

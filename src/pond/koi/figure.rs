@@ -40,8 +40,8 @@ enum Role {
     /// With its side, 1 or -1.
     Fin(&'static Carriage, f32),
     Tail,
-    /// The body, and what is written on it.
-    Back,
+    Body,
+    Name,
 }
 
 struct Piece {
@@ -66,7 +66,8 @@ impl Figure {
         swimmer: &Swimmer,
     ) -> Self {
         let (fins, scale) = (koi.fins(), swimmer.scale);
-        let (shadows, swimmers) = (world.layers.shadows, world.layers.swimmers);
+        let shadows = world.layers.shadows;
+        let swimmers = if swimmer.depth > 0.0 { world.layers.swimmers } else { world.layers.shallows };
         let mut figure = Self { koi, pieces: Vec::new() };
         // The farther a fish is from the bed, the softer its shadow.
         let shadow = world.wardrobe.animal(scene, Animal::KoiShadow(2 - (swimmer.depth * 2.4) as u8), 0.0);
@@ -84,7 +85,7 @@ impl Figure {
             Some(painting) => world.wardrobe.one_off(scene, painting, scale),
             None => world.wardrobe.animal(scene, Animal::KoiBody(koi), scale),
         };
-        figure.add(scene, swimmers, Role::Back, LINKS * 3 / 4, body, Rgb::ONE);
+        figure.add(scene, swimmers, Role::Body, LINKS * 3 / 4, body, Rgb::ONE);
         figure
     }
 
@@ -92,8 +93,8 @@ impl Figure {
         if let Ok(image) = scene.add_image(name) {
             self.add(
                 scene,
-                world.layers.swimmers,
-                Role::Back,
+                world.layers.shallows,
+                Role::Name,
                 7,
                 Costume { image, bounds: NAME_BOUNDS },
                 Rgb::ONE,
@@ -126,8 +127,17 @@ impl Figure {
         for Piece { role, strip, costume, tint } in &self.pieces {
             let link_units = costume.bounds.size().x / strip.links() as f32;
             let x_of = |node: usize| costume.bounds.min.x + link_units * node as f32;
+            let lay_backward = |scene: &mut Scene, origin_x: f32| {
+                scene.bend_strip(strip, &mut |node| {
+                    let pose = curve.at(origin_x - x_of(node));
+                    Pose::new(pose.position, pose.angle + PI)
+                })
+            };
             let mut look = Look { fog: DEEPEST_FOG * depth, ..world.lit(costume.image, scale) };
             look.tint *= *tint;
+            if matches!(role, Role::Name) {
+                look.alpha = swimmer.lettering.abs();
+            }
             match *role {
                 Role::Shadow => {
                     look = world.shadow(costume.image, Vec2::splat(scale), 0.3 + 0.12 * swimmer.depth);
@@ -151,11 +161,11 @@ impl Figure {
                         node_pose
                     });
                 }
-                Role::Tail => scene.bend_strip(strip, &mut |node| {
-                    let pose = curve.at(TAIL_X - x_of(node));
-                    Pose::new(pose.position, pose.angle + PI)
-                }),
-                Role::Back => scene.bend_strip(strip, &mut |node| curve.at(x_of(node))),
+                Role::Tail => lay_backward(scene, TAIL_X),
+                Role::Name if swimmer.lettering < 0.0 => {
+                    lay_backward(scene, NAME_BOUNDS.min.x + NAME_BOUNDS.max.x)
+                }
+                Role::Body | Role::Name => scene.bend_strip(strip, &mut |node| curve.at(x_of(node))),
             }
             scene.restyle_strip(strip, &look);
         }

@@ -17,6 +17,8 @@ const CRUISING_HZ: f32 = 2.0;
 const DRAG_PER_S: f32 = 0.26;
 const BRAKING_PER_S: f32 = 2.2;
 const FRIGHT_S: f32 = 0.55;
+/// How far past vertical a name leans before it is turned round, so that it does not flicker.
+const LETTERING_LEAN: f32 = 0.2;
 
 pub struct Swimmer {
     pub mover: Mover,
@@ -33,6 +35,8 @@ pub struct Swimmer {
     pub fin_phase: f32,
     /// 0 with fins flared and 1 with them folded.
     pub streamlining: f32,
+    /// 1 when a name on its back reads toward the head and -1 toward the tail. It fades out in between.
+    pub lettering: f32,
     pub(super) is_leader: bool,
     /// From 0 to 1: how bold it is, and how wide it circles.
     pub(super) temper: f32,
@@ -60,6 +64,7 @@ impl Swimmer {
             tail_hz: GLIDING_HZ,
             fin_phase: world.any_angle(),
             streamlining: 0.5,
+            lettering: heading.cos().signum(),
             is_leader,
             temper: if is_leader { 0.45 } else { world.rng.f32() },
             notices_after_s: world.between(0.25, 1.3) + depth * 0.6,
@@ -93,8 +98,12 @@ impl Swimmer {
         self.fright =
             self.fright.map(|(threat, left_s)| (threat, left_s - STEP_S)).filter(|&(_, left_s)| left_s > 0.0);
 
-        let ahead = self.mover.position
-            + self.mover.facing() * (self.length() * 0.25 + self.mover.speed_units_per_s * 0.5);
+        let facing = self.mover.facing();
+        let upright = (facing.x + LETTERING_LEAN * self.lettering).signum();
+        ease(&mut self.lettering, upright, 6.0);
+
+        let ahead =
+            self.mover.position + facing * (self.length() * 0.25 + self.mover.speed_units_per_s * 0.5);
         let shore = world.away_from_shore(ahead, 12.0 + self.length() * 0.12).clamp_length_max(2.0);
         let toward = intent.toward + shore * (0.5 + intent.caution) + elbow_room * 2.2 * intent.caution;
         // Whatever it wants, and whatever pushes it, the edge comes first.
