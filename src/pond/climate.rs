@@ -1,7 +1,7 @@
 //! What lives in, and falls on, the pond of each season.
 
 use super::flyer::{BUTTERFLY, DRAGONFLY, FIREFLY, Species};
-use super::motes::{self, MoteKind};
+use super::mote_kind::{BLOSSOM, COIN, CONFETTI, MoteKind, PETAL, SNOW};
 use crate::art::animals::Variety::{self, *};
 use crate::art::scenery::Season;
 
@@ -57,7 +57,7 @@ const FAIR: Climate = Climate {
     caustics: 0.7,
     varieties: EVERY_KIND,
     weather: &[],
-    shower: &motes::COIN,
+    shower: &COIN,
     flyers: &[],
     has_crab: true,
     is_raining: false,
@@ -69,7 +69,7 @@ pub fn of(season: Season) -> &'static Climate {
         Season::Spring => &Climate {
             caustics: 0.9,
             varieties: RED_AND_GOLD,
-            weather: &[(&motes::PETAL, 0.7), (&motes::BLOSSOM, 0.15)],
+            weather: &[(&PETAL, 0.7), (&BLOSSOM, 0.15)],
             ..FAIR
         },
         Season::Night => &Climate {
@@ -85,16 +85,13 @@ pub fn of(season: Season) -> &'static Climate {
             sun: 0xeaf4ff,
             caustics: 0.35,
             varieties: BRIGHT,
-            weather: &[(&motes::SNOW, 16.0)],
+            weather: &[(&SNOW, 16.0)],
             has_crab: false,
             ..FAIR
         },
-        Season::Summer => &Climate {
-            caustics: 1.0,
-            shower: &motes::CONFETTI,
-            flyers: &[(&BUTTERFLY, 3), (&DRAGONFLY, 1)],
-            ..FAIR
-        },
+        Season::Summer => {
+            &Climate { caustics: 1.0, shower: &CONFETTI, flyers: &[(&BUTTERFLY, 3), (&DRAGONFLY, 1)], ..FAIR }
+        }
         Season::Rain => &Climate { sun: 0xdfeaea, caustics: 0.12, is_raining: true, ..FAIR },
         Season::Calm => &FAIR,
     }

@@ -10,6 +10,7 @@ mod flyer;
 mod food;
 mod garden;
 mod koi;
+mod mote_kind;
 mod motes;
 mod mover;
 mod puppet;
