@@ -154,6 +154,10 @@ impl Pond {
     fn skip_ahead(&mut self, scene: &mut Scene, steps: u32) {
         let steps = steps * USUAL_SCHOOL / USUAL_SCHOOL.max(self.school.swimmers.len() as u32);
         (0..steps).for_each(|_| self.step(scene));
+        // The pond may now stand still, so no name is left half faded.
+        for swimmer in &mut self.school.swimmers {
+            swimmer.lettering = swimmer.lettering.signum();
+        }
     }
 
     pub fn shower(&mut self) {
