@@ -22,8 +22,6 @@ mod wardrobe;
 mod world;
 
 #[cfg(feature = "studio")]
-pub use crate::art::animals::Markings;
-#[cfg(feature = "studio")]
 pub use exhibit::{Exhibit, Specimen};
 pub use koi::NAME_BOUNDS;
 

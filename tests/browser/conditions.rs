@@ -5,7 +5,7 @@ use crate::tab::*;
 crate::cases![
     Once: plain_http_lacks_nothing_that_the_card_needs,
     Once: noisy_readback_changes_nothing,
-    Once: large_text_on_a_small_screen_leaves_room_to_scratch,
+    Once: large_text_on_a_small_screen_is_all_shown,
 ];
 
 fn plain_http_lacks_nothing_that_the_card_needs(tab: &Tab) {
@@ -36,15 +36,18 @@ fn noisy_readback_changes_nothing(tab: &Tab) {
     assert!(named.1.share_unlike(&unnamed.1, 8) < 0.0001, "noise was drawn for the name");
 }
 
-fn large_text_on_a_small_screen_leaves_room_to_scratch(tab: &Tab) {
+fn large_text_on_a_small_screen_is_all_shown(tab: &Tab) {
     tab.site.add_prelude("document.documentElement.style.fontSize = '200%'");
     for (width, height) in [(320, 568), (568, 320)] {
         tab.set_screen(width, height, 1.0);
-        tab.open_card("to=Grandma&sender=Mei&prize=A+pot+of+tea&code=KOI20&reward=%23036");
+        tab.open_card("to=Grandma&sender=Mei&prize=A+pot+of+tea&message=With+love&code=KOI20&link=shop.example&reward=%23036");
         assert!(tab.area().width.min(tab.area().height) > 150.0, "{:?}", tab.area());
         tab.click("[data-action=reveal]");
         tab.click("[data-action=copy]");
-        assert!(tab.is("document.documentElement.scrollWidth <= innerWidth"));
+        let cut =
+            "$$('header, [data-prize], .sheet').filter((part) => part.scrollHeight > part.clientHeight + 4)";
+        assert_eq!(tab.text(&format!("{cut}.map((part) => part.className || part.tagName)")), "");
+        assert!(tab.is("document.documentElement.scrollWidth <= innerWidth && $('.sheet').offsetTop >= 0"));
         tab.click("[data-action=again]");
     }
 }

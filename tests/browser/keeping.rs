@@ -78,7 +78,7 @@ fn scratches_survive_the_foil_losing_its_context(tab: &Tab) {
     tab.scratch(&TICK);
     let progress = tab.progress();
     tab.run(&format!(
-        "const foil = $('{FOIL}'); foil.width += 0; foil.dispatchEvent(new Event('contextlost'))"
+        "const foil = $('{FOIL}'); foil.width += 0; foil.dispatchEvent(new Event('contextlost')); await frames(3)"
     ));
     assert_eq!(tab.screenshot().share(is_magenta), 0.0);
     tab.run(&format!("$('{FOIL}').dispatchEvent(new Event('contextrestored'))"));
@@ -165,6 +165,7 @@ fn one_card_in_two_tabs_keeps_the_scratches_of_both(tab: &Tab) {
 fn going_back_finds_what_was_scratched_meanwhile(tab: &Tab) {
     let visit = |options| {
         tab.post("/url", json!({ "url": tab.card_url(options, "id=a&prize=Tea") }));
+        tab.wait_for(&format!("location.search.includes('{options}')"));
         tab.wait_until_loaded();
     };
     visit("first");

@@ -2,10 +2,10 @@
 
 use super::layers::show_painting;
 use super::{Voice, variety_choice};
+use crate::art::animals::Markings;
 use crate::art::animals::{Koi, Marking, Variety, marked_koi_body};
 use crate::browser::pointer::{Fingers, Gesture, Locator};
 use crate::composite::rgb;
-use crate::pond::Markings;
 use crate::render::css_color;
 use crate::ui::text::Phrase;
 use leptos::html::{Canvas, Div};
