@@ -81,8 +81,8 @@
       if (notice.dataset.failure === "download") notice.remove();
     })
     .catch((error) => {
-      // A cut download fails to fetch or to compile, and a stale one to link. Anything else went wrong in running.
-      const isDownload = [TypeError, WebAssembly.CompileError, WebAssembly.LinkError].some((kind) => error instanceof kind);
+      // A cut download fails to fetch or to compile, which Firefox may call internal, and a stale one fails to link.
+      const isDownload = ["TypeError", "CompileError", "InternalError", "LinkError"].includes(error?.name);
       giveUp(isDownload ? "download" : "crash");
       console.error(error);
     })

@@ -2,8 +2,8 @@
 import { LANGUAGES, PLEASURES, WORDS } from "./holiday-words.js";
 
 const THEMES = ["winter", "new-year", "mid-autumn", "birthday", "plain"];
-const { language, script } = new Intl.Locale(navigator.language).maximize();
-const column = Math.max(0, LANGUAGES.indexOf(`${language}-${script}`));
+const [isChinese, isTraditional] = [/^zh/i, /^zh-(hant|tw|hk|mo)/i].map((tag) => tag.test(navigator.language));
+const column = Number(isChinese) + Number(isTraditional);
 const lang = LANGUAGES[column];
 
 /** @param {string} selector */
