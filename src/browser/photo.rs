@@ -1,14 +1,16 @@
-//! Shrinks a picture file once, so that its size costs nothing afterwards.
+//! Opens a picture file, and shrinks it once so that its size costs nothing afterwards.
 
 use super::picture::{Picture, PictureError};
+use crate::art::Rect;
 use crate::card::make::limits;
+use crate::render::Surface;
 use glam::Vec2;
 use gloo::utils::window;
-use js_sys::Promise;
+use js_sys::{Promise, Reflect};
 use std::cell::Cell;
 use std::rc::Rc;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, CanvasRenderingContext2d, ImageBitmap, ImageBitmapOptions, ResizeQuality, Url};
+use web_sys::{Blob, ImageBitmap, ImageBitmapOptions, ResizeQuality, Url};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PhotoError {
@@ -16,37 +18,36 @@ pub enum PhotoError {
     Picture(PictureError),
 }
 
-pub struct Photo {
-    picture: Picture,
-    /// Made off the main thread. Browsers refuse for some formats, such as SVG.
-    shrunk: Option<ImageBitmap>,
-    /// In the picture's own proportions.
-    pub size_px: Vec2,
+/// The browser turns the picture upright as it draws it, and a canvas carries no metadata.
+pub async fn open(file: &Blob, longest_side_px: u32) -> Result<Surface, PhotoError> {
+    if file.size() > limits::PICTURE_BYTES as f64 {
+        return Err(PhotoError::TooManyBytes);
+    }
+    let (picture, full_size) = measure(file).await.map_err(PhotoError::Picture)?;
+    let is_too_large = full_size.max_element() > longest_side_px as f32;
+    let size = if is_too_large { fitted(full_size, longest_side_px) } else { full_size };
+    let shrunk = if is_too_large { shrink(file, longest_side_px).await } else { None };
+    let surface = Surface::off_screen(size.to_array().map(|side| side as u32));
+    _ = Reflect::set(&surface, &"imageSmoothingQuality".into(), &"high".into());
+    match shrunk {
+        Some(bitmap) => {
+            _ = surface.draw_image_with_image_bitmap_and_dw_and_dh(
+                &bitmap,
+                0.0,
+                0.0,
+                size.x.into(),
+                size.y.into(),
+            );
+            bitmap.close();
+        }
+        None => surface.place(&picture.element, Rect::sized(size)),
+    }
+    Ok(surface)
 }
 
-impl Photo {
-    pub async fn open(file: &Blob, longer_side_px: u32) -> Result<Self, PhotoError> {
-        if file.size() > limits::PICTURE_BYTES as f64 {
-            return Err(PhotoError::TooManyBytes);
-        }
-        let (picture, full_size) = measure(file).await.map_err(PhotoError::Picture)?;
-        let size_px = (full_size * longer_side_px as f32 / full_size.max_element()).round().max(Vec2::ONE);
-        Ok(Self { picture, shrunk: shrink(file, longer_side_px).await, size_px })
-    }
-
-    /// Fills from the origin to `size_px`.
-    pub fn draw_on(&self, context: &CanvasRenderingContext2d) {
-        let [width, height] = self.size_px.to_array().map(f64::from);
-        let element = &self.picture.element;
-        _ = match &self.shrunk {
-            Some(bitmap) => {
-                context.draw_image_with_image_bitmap_and_dw_and_dh(bitmap, 0.0, 0.0, width, height)
-            }
-            None => {
-                context.draw_image_with_html_image_element_and_dw_and_dh(element, 0.0, 0.0, width, height)
-            }
-        };
-    }
+/// The same proportions, in whole pixels.
+pub fn fitted(size: Vec2, longer_side_px: u32) -> Vec2 {
+    (size * longer_side_px as f32 / size.max_element()).round().max(Vec2::ONE)
 }
 
 /// An image element learns its size without decoding, so an oversized picture is refused cheaply.
@@ -70,6 +71,7 @@ async fn measure(file: &Blob) -> Result<(Picture, Vec2), PictureError> {
     Ok((picture.ok_or(PictureError::Failed)?, size.get()?))
 }
 
+/// Off the main thread, unless the browser refuses the format, as it does SVG.
 /// Square, so that it cannot matter whether a browser turns a photo upright before or after resizing.
 async fn shrink(file: &Blob, side_px: u32) -> Option<ImageBitmap> {
     let options = ImageBitmapOptions::new();

@@ -1,6 +1,10 @@
 //! The studio: everything but the card page, in a binary of its own.
 
+#[macro_use]
+mod phrases;
+
 mod bench;
+mod file_input;
 mod gallery;
 mod maker;
 mod playground;

@@ -2,11 +2,12 @@
 
 use super::desk::Desk;
 use crate::ui::studio::Voice;
+use crate::ui::studio::file_input::take_file;
 use crate::ui::text::Phrase;
 use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{File, HtmlElement, HtmlInputElement};
+use web_sys::{File, HtmlElement};
 
 /// A line of text, or with `rows` several.
 #[component]
@@ -138,14 +139,7 @@ pub fn FilePick(
     accept: &'static str,
     on_file: UnsyncCallback<File>,
 ) -> impl IntoView {
-    let pick = move |event| {
-        let input = event_target::<HtmlInputElement>(&event);
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            on_file.run(file);
-        }
-        // So that the same file can be chosen again once it has been mended.
-        input.set_value("");
-    };
+    let pick = move |event| _ = take_file(&event).map(|file| on_file.run(file));
     view! {
         <label class="button pick">{Voice::here().say(label)} <input type="file" name=name accept=accept on:change=pick /></label>
     }

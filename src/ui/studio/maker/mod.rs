@@ -1,8 +1,5 @@
 //! The maker: one card, or a batch of them.
 
-#[macro_use]
-mod words;
-
 mod batch;
 mod controls;
 mod design;
@@ -17,6 +14,7 @@ mod sending;
 mod single;
 mod site_field;
 mod surfaces;
+mod words;
 
 use super::{Page, Route, Voice};
 use batch::BatchMaker;

@@ -3,13 +3,14 @@
 use super::controls::{Action, Alert, FilePick, Fold, Hint};
 use super::desk::Desk;
 use super::export::FILE_WARNING;
-use crate::browser::maker::photo::PhotoReader;
-use crate::browser::picture::PictureError;
+use crate::browser::maker::photo::Photo;
 use crate::card::Field;
-use crate::card::make::limits;
+use crate::ui::studio::file_input::PhotoOpener;
 use crate::ui::text::Phrase;
 use leptos::prelude::*;
 use web_sys::File;
+
+const LONGEST_SIDE_PX: u32 = 1280;
 
 phrases! {
     PHOTOS: "Your own photo", "用自己的照片", "用自己的照片";
@@ -19,13 +20,6 @@ phrases! {
     AS_REWARD: "Photo under the foil", "照片藏在涂层下", "照片藏在塗層下";
     AS_COVER: "Photo as the foil", "照片当作涂层", "照片當作塗層";
     REMOVE: "Remove", "移除", "移除";
-    TOO_HEAVY: "That picture is over the limit of 40 MB. Please choose a smaller one.",
-        "这张图片超过了 40 MB 的上限，请换一张小一些的。", "這張圖片超過了 40 MB 的上限，請換一張小一點的。";
-    TOO_LARGE: "That picture is over the limit of 64 megapixels. Please choose a smaller one.",
-        "这张图片超过了 6400 万像素的上限，请换一张小一些的。", "這張圖片超過了 6400 萬像素的上限，請換一張小一點的。";
-    UNREADABLE: "This browser cannot read that file as a picture. Please choose a JPEG or PNG, or a screenshot of it.",
-        "浏览器无法把这个文件当作图片读取。请选择 JPEG 或 PNG 图片，或者用它的截图。",
-        "瀏覽器無法把這個檔案當作圖片讀取。請選擇 JPEG 或 PNG 圖片，或改用它的截圖。";
 }
 
 #[component]
@@ -42,17 +36,11 @@ pub fn Photos() -> impl IntoView {
 
 #[component]
 fn PhotoChoice(field: Field, name: &'static str, label: Phrase) -> impl IntoView {
-    let desk = Desk::here();
-    let (fault, reader) = (RwSignal::new(None::<Phrase>), StoredValue::new_local(None));
-    let on_done = move |outcome| match outcome {
-        Ok(photo) => desk.set_photo(field, Some(photo)),
-        Err(PictureError::TooLarge) => fault.set(Some(TOO_LARGE)),
-        Err(PictureError::Failed) => fault.set(Some(UNREADABLE)),
-    };
+    let (desk, opener) = (Desk::here(), PhotoOpener::new());
     let read = UnsyncCallback::new(move |file: File| {
-        let is_too_heavy = file.size() > limits::PICTURE_BYTES as f64;
-        fault.set(is_too_heavy.then_some(TOO_HEAVY));
-        reader.set_value((!is_too_heavy).then(|| PhotoReader::start(&file, on_done)));
+        opener.open(file, LONGEST_SIDE_PX, move |surface| {
+            Photo::encode(surface).map(|photo| desk.set_photo(field, Some(photo)))
+        });
     });
     let chosen = move || {
         desk.photo(field).map(|photo| {
@@ -64,6 +52,6 @@ fn PhotoChoice(field: Field, name: &'static str, label: Phrase) -> impl IntoView
     };
     view! {
         <div class="actions"><FilePick name label accept="image/*" on_file=read /> {chosen}</div>
-        <Alert text=Signal::derive(move || fault.get().map(|fault| desk.fill(fault, &[]))) />
+        <Alert text=Signal::derive(move || opener.fault.get().map(|fault| desk.fill(fault, &[]))) />
     }
 }

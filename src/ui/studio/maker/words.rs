@@ -1,15 +1,7 @@
-//! The maker's phrases stand beside the views that say them.
+//! Puts values, and the sender's own text, into the maker's phrases.
 
 use crate::card::Lang;
 use crate::ui::text::Phrase;
-
-/// Declares phrases, each in English, Simplified Chinese and Traditional Chinese.
-macro_rules! phrases {
-    ($($visibility:vis $name:ident: $english:literal, $simplified:literal, $traditional:literal;)*) => {
-        $($visibility const $name: $crate::ui::text::Phrase =
-            $crate::ui::text::Phrase([$english, $simplified, $traditional]);)*
-    };
-}
 
 /// Puts values where a phrase has `{0}`, `{1}` and so on. Braces within a value stay as they are.
 pub fn fill(phrase: Phrase, lang: Lang, values: &[&dyn ToString]) -> String {

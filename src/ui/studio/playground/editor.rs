@@ -1,16 +1,16 @@
 //! The controls for the source and the destination.
 
 use super::board::Board;
-use super::canvas::Image;
+use super::image::{IMAGE_SIDE_PX, Image};
 use super::model::{Layer, Setup, Shape, Tool, address, hex};
 use super::words;
 use crate::card::Named;
 use crate::composite::operators::Role;
+use crate::render::Surface;
 use crate::ui::studio::Voice;
+use crate::ui::studio::file_input::{PhotoOpener, take_file};
 use crate::ui::text::Phrase;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
-use web_sys::HtmlInputElement;
 
 #[component]
 pub fn Editors() -> impl IntoView {
@@ -121,32 +121,20 @@ fn PaintChoice(role: Role) -> impl IntoView {
 #[component]
 fn PictureChoice(role: Role) -> impl IntoView {
     let (voice, board) = (Voice::here(), Board::here());
-    let problem = RwSignal::new(None);
-    let latest_file = RwSignal::new_local(None);
-    let open = move |event| {
-        let input: HtmlInputElement = event_target(&event);
-        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        // Emptied, so that choosing the same file again is heard.
-        input.set_value("");
-        latest_file.set(Some(file.clone()));
-        spawn_local(async move {
-            let opened = Image::from_file(&file).await;
-            // Another file may have been chosen meanwhile, or this control may be gone.
-            if latest_file.try_get_untracked().flatten() == Some(file) {
-                latest_file.set(None);
-                problem.set(opened.as_ref().err().map(|&error| words::photo_error(error)));
-                opened.into_iter().for_each(|image| board.edit(role, |layer| layer.picture = Some(image)));
-            }
-        });
+    let opener = PhotoOpener::new();
+    let show = move |photo: &Surface| {
+        board.edit(role, |layer| layer.picture = Some(Image::of_photo(photo)));
+        Some(())
     };
-    let note = move || if latest_file.with(Option::is_some) { words::OPENING } else { words::PICTURE_HELP };
+    let open = move |event| _ = take_file(&event).map(|file| opener.open(file, IMAGE_SIDE_PX, show));
+    let note = move || if opener.is_busy() { words::OPENING } else { words::PICTURE_HELP };
     view! {
         <label class="extra file">
             <input type="file" accept="image/*" name=control_name(role, "picture") on:change=open />
             <span class="button">{voice.say(words::CHOOSE_PICTURE)}</span>
         </label>
         <p class="extra note" role="status">{move || note().get(voice.lang())}</p>
-        <Problem problem />
+        <Problem problem=opener.fault />
     }
 }
 

@@ -3,7 +3,9 @@
 mod board;
 mod canvas;
 mod code_view;
+mod drawing;
 mod editor;
+mod image;
 mod model;
 mod pad;
 mod probe;

@@ -1,7 +1,8 @@
 //! A small card whose brush uses any operator.
 
 use super::board::Board;
-use super::canvas::{CARD_PX, Props, afresh, stamp, surface_on, trace_stroke};
+use super::canvas::{CARD_PX, Props};
+use super::drawing::{afresh, stamp, surface_on, trace_stroke};
 use super::steering::{Drag, arrow_step, drag_area};
 use super::{when_mounted, words};
 use crate::composite::operators::{Operator, Role};

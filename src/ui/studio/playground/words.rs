@@ -1,8 +1,6 @@
 //! The playground's words. Each operator's own explanation is in its row of the table.
 
 use super::model::{Shape, Tool};
-use crate::browser::photo::PhotoError;
-use crate::browser::picture::PictureError;
 use crate::composite::operators::{Group, Role};
 use crate::ui::text::Phrase;
 
@@ -157,26 +155,6 @@ pub fn shape(shape: Shape) -> Phrase {
         Shape::Text => ["Text", "文字", "文字"],
         Shape::Paint => ["Paint", "手绘", "手繪"],
         Shape::Picture => ["Picture", "我的图片", "我的圖片"],
-    })
-}
-
-pub fn photo_error(error: PhotoError) -> Phrase {
-    Phrase(match error {
-        PhotoError::TooManyBytes => [
-            "That file is over the limit of 40 MB.",
-            "这个文件超过了 40 MB 的上限。",
-            "這個檔案超過了 40 MB 的上限。",
-        ],
-        PhotoError::Picture(PictureError::TooLarge) => [
-            "That picture is over the limit of 64 megapixels.",
-            "这张图片超过了 6400 万像素的上限。",
-            "這張圖片超過了 6400 萬像素的上限。",
-        ],
-        PhotoError::Picture(PictureError::Failed) => [
-            "That file is damaged, or is not a picture that this browser can read.",
-            "这个文件已损坏，或者不是浏览器能读取的图片。",
-            "這個檔案已損壞，或者不是瀏覽器能讀取的圖片。",
-        ],
     })
 }
 

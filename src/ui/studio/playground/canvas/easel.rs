@@ -1,9 +1,9 @@
 //! Paints each layer once, and composites the pair on every canvas that shows it.
 
+use super::super::drawing::{afresh, composite, readable_surface_on, surface_on};
 use super::super::model::{Layer, SIDE_PX, Setup};
 use super::gauge::{Gauge, Reading};
 use super::perform::paint_layer;
-use super::{afresh, readable_surface_on, stamp, surface_on};
 use crate::browser::watch::ViewWatch;
 use crate::composite::operators::Operator;
 use crate::render::{Surface, new_canvas};
@@ -75,10 +75,4 @@ impl Easel {
         }
         self.gauge.read(&self.layers, setup)
     }
-}
-
-pub(super) fn composite(surface: &Surface, [source, destination]: &[Surface; 2], operator: &Operator) {
-    stamp(surface, destination, Vec2::ZERO);
-    surface.set_operator(operator.name);
-    stamp(surface, source, Vec2::ZERO);
 }

@@ -1,8 +1,7 @@
 //! Asks the browser's canvas what each operator makes of one pixel.
 
+use super::super::drawing::{afresh, composite, read_row, readable_surface_on, stamp};
 use super::super::model::{Layer, Setup};
-use super::easel::composite;
-use super::{afresh, read_row, readable_surface_on, stamp};
 use crate::composite::Rgba;
 use crate::composite::operators::{Group, OPERATORS, Operator};
 use crate::render::{Surface, new_canvas};

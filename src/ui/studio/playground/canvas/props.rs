@@ -1,6 +1,7 @@
 //! The pond's own art, for the small card and the recipes.
 
-use super::{Image, stamp};
+use super::super::drawing::stamp;
+use super::super::image::Image;
 use crate::art::animals::{Animal, Fin};
 use crate::art::foil::{Metal, Motif, foil};
 use crate::art::scenery::{Layout, Season};

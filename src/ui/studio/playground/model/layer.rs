@@ -1,7 +1,7 @@
 //! The source or the destination.
 
 use crate::card::Named;
-use crate::ui::studio::playground::canvas::Image;
+use crate::ui::studio::playground::image::Image;
 use glam::IVec2;
 use std::rc::Rc;
 

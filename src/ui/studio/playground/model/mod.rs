@@ -12,8 +12,6 @@ use glam::{IVec2, Vec2, ivec2};
 
 /// Every tile is this wide and tall, so that one probe means the same pixel in all of them.
 pub const SIDE_PX: i32 = 320;
-/// The longer side of the koi, and of a visitor's picture.
-pub const IMAGE_SIDE_PX: u32 = 260;
 
 #[derive(Clone, PartialEq)]
 pub struct Setup {

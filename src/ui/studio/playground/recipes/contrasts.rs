@@ -1,6 +1,7 @@
 //! Recipes that paint the wrong way beside the right one, under one slider.
 
-use super::super::canvas::{CARD_PX, Props, fill_disc, stamp, trace_stroke};
+use super::super::canvas::{CARD_PX, Props};
+use super::super::drawing::{fill_disc, stamp, trace_stroke};
 use super::words::{self, RecipeText};
 use crate::composite::rgb;
 use crate::render::Surface;

@@ -5,7 +5,8 @@ mod race;
 mod words;
 
 use super::board::Board;
-use super::canvas::{CARD_PX, readable_surface_on};
+use super::canvas::CARD_PX;
+use super::drawing::readable_surface_on;
 use super::pad::{Pad, prop_canvas};
 use super::when_mounted;
 use crate::browser::schedule::Repeater;

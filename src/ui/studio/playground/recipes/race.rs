@@ -1,6 +1,7 @@
 //! Times the same scratches on a two-canvas card and on a one-canvas card.
 
-use super::super::canvas::{CARD_PX, Props, afresh, read_row, stamp, trace_stroke};
+use super::super::canvas::{CARD_PX, Props};
+use super::super::drawing::{afresh, read_row, stamp, trace_stroke};
 use crate::browser::schedule::now_ms;
 use crate::render::Surface;
 use glam::{Vec2, vec2};

@@ -1,14 +1,15 @@
 //! The koi, or a visitor's picture, ready to be a layer.
 
-use super::super::model::IMAGE_SIDE_PX;
-use super::{readable_surface_on, stamp};
-use crate::art::{Bake, symbols};
-use crate::browser::photo::{Photo, PhotoError};
+use super::drawing::{readable_surface_on, stamp};
+use crate::art::{Bake, Rect, symbols};
+use crate::browser::photo::fitted;
 use crate::render::{Surface, new_canvas};
 use glam::Vec2;
 use std::cell::OnceCell;
 use std::rc::Rc;
-use web_sys::Blob;
+
+/// The longer side of every image.
+pub const IMAGE_SIDE_PX: u32 = 260;
 
 pub struct Image {
     pub surface: Surface,
@@ -40,9 +41,9 @@ impl Image {
         KOI.with(Rc::clone)
     }
 
-    pub async fn from_file(file: &Blob) -> Result<Rc<Self>, PhotoError> {
-        let photo = Photo::open(file, IMAGE_SIDE_PX).await?;
-        Ok(Self::painted(photo.size_px, |surface| photo.draw_on(surface)))
+    pub fn of_photo(photo: &Surface) -> Rc<Self> {
+        let size_px = fitted(photo.size_px(), IMAGE_SIDE_PX);
+        Self::painted(size_px, |surface| surface.place(&photo.canvas, Rect::sized(size_px)))
     }
 
     /// Its pixels as a `data:` address.
