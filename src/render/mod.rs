@@ -16,6 +16,8 @@ pub use scene::{
 };
 pub use stage::{Stage, StageOptions};
 pub use surface::{Surface, css_color, new_canvas, set_canvas_size};
+#[cfg(feature = "studio")]
+pub(crate) use webgl2::ContextLease;
 
 use crate::card::Named;
 

@@ -32,7 +32,18 @@ pub struct WebGl2 {
 }
 
 /// Hands the context back at once: a page may hold only 8 to 16.
-struct ContextLease(Gl);
+pub struct ContextLease(pub Gl);
+
+impl ContextLease {
+    /// Opaque, with no depth buffer and no antialiasing.
+    pub fn take(canvas: &HtmlCanvasElement) -> Option<Self> {
+        let attributes = WebGlContextAttributes::new();
+        attributes.set_alpha(false);
+        attributes.set_antialias(false);
+        attributes.set_depth(false);
+        Some(Self(canvas.get_context_with_context_options("webgl2", &attributes).ok()??.unchecked_into()))
+    }
+}
 
 impl Drop for ContextLease {
     fn drop(&mut self) {
@@ -45,12 +56,8 @@ impl Drop for ContextLease {
 impl WebGl2 {
     /// Starts the shaders compiling, without waiting for them.
     pub fn new(canvas: &HtmlCanvasElement) -> Option<Self> {
-        let attributes = WebGlContextAttributes::new();
-        attributes.set_alpha(false);
-        attributes.set_antialias(false);
-        attributes.set_depth(false);
-        let gl: Gl = canvas.get_context_with_context_options("webgl2", &attributes).ok()??.unchecked_into();
-        let context = ContextLease(gl.clone());
+        let context = ContextLease::take(canvas)?;
+        let gl = context.0.clone();
         if gl.get_parameter(Gl::MAX_TEXTURE_SIZE).ok()?.as_f64()? < MAX_SIDE_PX as f64 {
             return None;
         }

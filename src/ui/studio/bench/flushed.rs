@@ -4,18 +4,14 @@ use super::objects::{BACKGROUND, Body, SCREEN, SPRITE_SIDE, coin, random_line};
 use super::runner::Job;
 use super::workloads::Workload;
 use crate::composite::Rgb;
-use crate::render::{FrameCost, Pen, Pose, new_canvas, set_canvas_size};
+use crate::render::{ContextLease, FrameCost, Pen, Pose, new_canvas, set_canvas_size};
 use fastrand::Rng;
 use glam::{Vec2, vec2};
-use wasm_bindgen::JsCast;
-use web_sys::{
-    Element, HtmlCanvasElement, WebGl2RenderingContext as Gl, WebGlContextAttributes, WebGlUniformLocation,
-    WebglLoseContext,
-};
+use web_sys::{Element, HtmlCanvasElement, WebGl2RenderingContext as Gl, WebGlUniformLocation};
 
 pub struct Flushed {
     pub canvas: HtmlCanvasElement,
-    gl: Gl,
+    context: ContextLease,
     object: WebGlUniformLocation,
     is_moving: bool,
     bodies: Vec<Body>,
@@ -24,12 +20,10 @@ pub struct Flushed {
 
 impl Flushed {
     pub fn new(container: &Element, job: Job) -> Option<Self> {
-        let (canvas, attributes) = (new_canvas(), WebGlContextAttributes::new());
+        let canvas = new_canvas();
         set_canvas_size(&canvas, [SCREEN.x as u32, SCREEN.y as u32]);
-        attributes.set_alpha(false);
-        attributes.set_antialias(false);
-        attributes.set_depth(false);
-        let gl: Gl = canvas.get_context_with_context_options("webgl2", &attributes).ok()??.unchecked_into();
+        let context = ContextLease::take(&canvas)?;
+        let gl = &context.0;
         let program = gl.create_program()?;
         for (stage, source) in [
             (Gl::VERTEX_SHADER, include_str!("flushed.vert")),
@@ -71,7 +65,7 @@ impl Flushed {
         Some(Self {
             canvas,
             object: gl.get_uniform_location(&program, "u_object")?,
-            gl,
+            context,
             is_moving: job.workload == Workload::Sprites,
             bodies: (0..bodies).map(|_| Body::random(&mut rng)).collect(),
             lines: (0..lines).map(|_| random_line(&mut rng)).collect(),
@@ -79,15 +73,15 @@ impl Flushed {
     }
 
     pub fn frame(&mut self) -> FrameCost {
-        let mut cost = FrameCost::default();
+        let (gl, mut cost) = (&self.context.0, FrameCost::default());
         let mut draw = |Pose { position, angle }: Pose, size: Vec2, tint: Rgb| {
             let uniforms = [position.x, position.y, size.x, size.y, tint.x, tint.y, tint.z, angle];
-            self.gl.uniform4fv_with_f32_array(Some(&self.object), &uniforms);
-            self.gl.draw_arrays(Gl::TRIANGLE_STRIP, 0, 4);
+            gl.uniform4fv_with_f32_array(Some(&self.object), &uniforms);
+            gl.draw_arrays(Gl::TRIANGLE_STRIP, 0, 4);
             cost.draw_calls += 1;
             cost.object_bytes += size_of_val(&uniforms);
         };
-        self.gl.clear(Gl::COLOR_BUFFER_BIT);
+        gl.clear(Gl::COLOR_BUFFER_BIT);
         for body in &mut self.bodies {
             draw(if self.is_moving { body.advance() } else { body.pose }, Vec2::splat(SPRITE_SIDE), Rgb::ONE);
         }
@@ -105,8 +99,5 @@ impl Flushed {
 impl Drop for Flushed {
     fn drop(&mut self) {
         self.canvas.remove();
-        if let Ok(Some(extension)) = self.gl.get_extension("WEBGL_lose_context") {
-            extension.unchecked_into::<WebglLoseContext>().lose_context();
-        }
     }
 }
