@@ -4,10 +4,8 @@ use super::desk::Desk;
 use crate::ui::studio::Voice;
 use crate::ui::studio::file_input::take_file;
 use crate::ui::text::Phrase;
-use leptos::html::Div;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{File, HtmlElement};
+use web_sys::File;
 
 /// A line of text, or with `rows` several.
 #[component]
@@ -183,24 +181,4 @@ pub fn Progress(label: Phrase, #[prop(into)] count: Signal<Option<(usize, usize)
         view! { <label class="progress">{desk.fill(label, &[&done, &all])} <progress max=all value=done /></label> }
     };
     (move || count.get().map(bar)).into_any()
-}
-
-/// Takes the eye and the keyboard to a place that is about to be filled.
-pub fn go_to(place: NodeRef<Div>) {
-    request_animation_frame(move || {
-        if let Some(place) = place.try_get_untracked().flatten() {
-            _ = place.focus();
-            place.scroll_into_view();
-        }
-    });
-}
-
-/// Takes the keyboard to a control, even one that is tucked away.
-pub fn go_to_control(name: &str) {
-    if let Some(control) = document().get_element_by_id(&format!("make-{name}")) {
-        if let Ok(Some(fold)) = control.closest("details") {
-            _ = fold.set_attribute("open", "");
-        }
-        _ = control.unchecked_into::<HtmlElement>().focus();
-    }
 }

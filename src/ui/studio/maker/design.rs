@@ -12,12 +12,6 @@ use leptos::prelude::*;
 
 phrases! {
     THEME: "Occasion", "场合", "場合";
-    NEW_YEAR: "New Year", "新年", "新年";
-    MID_AUTUMN: "Mid-Autumn", "中秋", "中秋";
-    WINTER: "Winter", "冬日", "冬日";
-    BIRTHDAY: "Birthday", "生日", "生日";
-    RAIN: "Rain", "雨天", "雨天";
-    PLAIN: "Plain", "素雅", "素雅";
     MORE_WORDS: "Title, code and link", "标题、兑换码和链接", "標題、兌換碼和連結";
     LOOK: "Foil, pond and game", "涂层、池塘和玩法", "塗層、池塘和玩法";
     FOR_EXAMPLE: "e.g. {0}", "如：{0}", "如：{0}";
@@ -61,20 +55,12 @@ pub fn Occasion() -> impl IntoView {
     let desk = Desk::here();
     let chosen = Memo::new(move |_| desk.draft.read().choice::<Theme>(Field::Theme));
     let swatch = move |&(theme, name): &(Theme, &'static str)| {
-        let words = match theme {
-            Theme::NewYear => NEW_YEAR,
-            Theme::MidAutumn => MID_AUTUMN,
-            Theme::Winter => WINTER,
-            Theme::Birthday => BIRTHDAY,
-            Theme::Rain => RAIN,
-            Theme::Plain => PLAIN,
-        };
         view! {
             <label>
                 <input type="radio" name="theme" value=name prop:checked=move || chosen.get() == theme
                     on:change=move |_| desk.set(Field::Theme.name(), name) />
                 <span class="lacquer" data-theme=name />
-                {desk.voice.say(words)}
+                {desk.voice.say(Phrase(themes::name(theme)))}
             </label>
         }
     };

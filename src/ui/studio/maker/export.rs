@@ -2,7 +2,7 @@
 
 use super::controls::{Action, Alert, Hint};
 use super::desk::Desk;
-use super::sending::Gift;
+use super::gift::Gift;
 use super::words::{fill, quoted};
 use crate::browser::maker::{files, program::fetch_card_program};
 use crate::card::make::Standalone;

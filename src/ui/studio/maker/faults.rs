@@ -1,7 +1,7 @@
 //! Says what is wrong with a card, in the words of the form.
 
-use super::controls::go_to_control;
 use super::design::label;
+use super::focus::go_to_control;
 use super::words::fill;
 use crate::card::{CardError, Field, Lang, Named};
 use crate::ui::text;

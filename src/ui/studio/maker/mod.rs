@@ -6,6 +6,8 @@ mod design;
 mod desk;
 mod export;
 mod faults;
+mod focus;
+mod gift;
 mod photos;
 mod poster;
 mod preview;

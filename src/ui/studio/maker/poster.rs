@@ -1,10 +1,11 @@
 //! Paints the QR picture: a ticket of foil and paper, on the card's own frame.
 
-use super::sending::Gift;
+use super::gift::Gift;
 use super::words::quoted;
 use crate::art::foil::{Metal, foil, hint_center};
 use crate::art::{Bake, Rect, size_in_units};
 use crate::browser::dom::Markup;
+use crate::browser::page::computed_style;
 use crate::browser::schedule::Repeater;
 use crate::card::make::Qr;
 use crate::card::{Named, Theme};
@@ -13,7 +14,7 @@ use crate::render::Surface;
 use crate::ui::text;
 use crate::ui::themes::{self, SERIF};
 use glam::{Affine2, Vec2, vec2};
-use gloo::utils::{body, window};
+use gloo::utils::body;
 
 pub const SIZE_PX: [u32; 2] = [900, 1500];
 const SIZE: Vec2 = vec2(SIZE_PX[0] as f32, SIZE_PX[1] as f32);
@@ -57,9 +58,8 @@ pub fn plain(qr: &Qr) -> Option<String> {
 /// The colours of a theme's frame, from the style sheet that holds them.
 fn colors_of<const COUNT: usize>(theme: Theme, names: [&str; COUNT]) -> [String; COUNT] {
     let probe = body().add("div", "");
-    let style = window().get_computed_style(probe.set("data-theme", theme.name())).ok().flatten();
-    let colors = names
-        .map(|name| style.as_ref().and_then(|style| style.get_property_value(name).ok()).unwrap_or_default());
+    probe.set("data-theme", theme.name());
+    let colors = names.map(|name| computed_style(&probe, name));
     probe.remove();
     colors
 }

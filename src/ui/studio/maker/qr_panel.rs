@@ -2,8 +2,8 @@
 
 use super::controls::{Action, Hint};
 use super::desk::Desk;
+use super::gift::Gift;
 use super::poster;
-use super::sending::Gift;
 use crate::browser::maker::files;
 use crate::card::make::{QR_BYTES, Qr};
 use crate::ui::bridge::keep_until_cleanup;

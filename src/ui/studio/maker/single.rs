@@ -1,14 +1,16 @@
 //! One card: its form, its preview and the ways to send it.
 
-use super::controls::{Action, Alert, Entry, Fold, Status, example, go_to, go_to_control};
+use super::controls::{Action, Alert, Entry, Fold, Status, example};
 use super::design::{CollectNote, Greeting, Look, MoreWords, Occasion, label};
 use super::desk::Desk;
 use super::export::Export;
 use super::faults::{card_fault, go_to_fault};
+use super::focus::{go_to, go_to_control};
+use super::gift::Gift;
 use super::photos::Photos;
 use super::preview::Preview;
 use super::qr_panel::QrPanel;
-use super::sending::{Copyable, Gift, LinkPanel, Receipt};
+use super::sending::{Copyable, LinkPanel, Receipt};
 use super::site_field::{LocalWarning, SiteField};
 use crate::browser::maker::{entropy::secure_rng, share};
 use crate::card::make::{Setting, Site, read_link, seal_with_new_id};

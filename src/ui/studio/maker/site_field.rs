@@ -1,7 +1,8 @@
 //! The address that links lead to.
 
-use super::controls::{Alert, Entry, Fold, go_to_control};
+use super::controls::{Alert, Entry, Fold};
 use super::desk::Desk;
+use super::focus::go_to_control;
 use crate::card::Named;
 use crate::card::make::{Setting, Site};
 use leptos::prelude::*;
@@ -12,7 +13,7 @@ phrases! {
     WHY: "A link opens only where its address can be reached, and a local one works on this device or its own network alone. Put the site on any web host and give that address here.",
         "本地地址只在这台设备或同一网络里有效，别人打不开。请把网站放到任意网站主机上，并在这里填写它的地址。",
         "本機網址只在這台裝置或同一網路裡有效，別人打不開。請把網站放到任何網站主機上，並在這裡填寫它的網址。";
-    pub NOT_A_SITE: "The site’s public address must be a web address, such as https://cards.example/koi/.",
+    NOT_A_SITE: "The site’s public address must be a web address, such as https://cards.example/koi/.",
         "网站的公开地址必须是网址，例如 https://cards.example/koi/。", "網站的公開網址必須是網址，例如 https://cards.example/koi/。";
     LOCAL: "This leads to a local address ({0}), which other people cannot open.",
         "链接指向本地地址（{0}），别人打不开。", "連結指向本機網址（{0}），別人打不開。";

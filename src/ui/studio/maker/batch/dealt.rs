@@ -1,6 +1,7 @@
 //! A dealt batch: who has which card, and every way to hand them out.
 
-use super::keeping::{Backup, dealt_at, file_name};
+use super::backup::Backup;
+use super::dates::{dealt_at, file_name};
 use super::person::PersonDialog;
 use super::rows::Rows;
 use super::shelf::Shelved;

@@ -1,22 +1,25 @@
 //! A batch: its form, its preview, and the cards once dealt.
 
+mod backup;
+mod dates;
 mod dealt;
-mod keeping;
 mod list_faults;
 mod people;
 mod person;
 mod plan_words;
 mod rows;
+mod saved;
 mod shelf;
 mod slips;
 mod stakes;
 
 pub use shelf::Shelf;
 
-use super::controls::{Alert, Entry, Progress, go_to, go_to_control};
+use super::controls::{Alert, Entry, Progress};
 use super::design::{Greeting, Look, MoreWords, Occasion, label};
 use super::desk::Desk;
 use super::faults::go_to_fault;
+use super::focus::{go_to, go_to_control};
 use super::preview::Preview;
 use super::site_field::SiteField;
 use crate::browser::maker::entropy::secure_rng;
@@ -26,10 +29,10 @@ use crate::card::make::{
 };
 use crate::card::{Field, Named};
 use dealt::DealtBatch;
-use keeping::SavedBatches;
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use people::People;
+use saved::SavedBatches;
 use stakes::Stakes;
 
 phrases! {

@@ -1,21 +1,17 @@
-//! Backups, and the list of saved batches.
+//! Takes a batch's backup, and reopens a batch from one.
 
+use super::dates::file_name;
 use super::people::UNREADABLE_FILE;
 use super::shelf::{Shelf, Shelved};
 use crate::browser::maker::{files, share};
 use crate::card::make::{BackupError, Batch, limits};
-use crate::card::{Lang, Named};
 use crate::ui::studio::maker::controls::{Action, Alert, FilePick, Fold};
 use crate::ui::studio::maker::desk::Desk;
-use crate::ui::studio::maker::sending::{Copyable, OPEN, Receipt};
-use crate::ui::studio::maker::words::quoted;
+use crate::ui::studio::maker::sending::{Copyable, Receipt};
 use crate::ui::text::Phrase;
-use js_sys::{Date, JSON};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::File;
-
-const NAMES_IN_A_LABEL: usize = 3;
 
 phrases! {
     WHY: "Browsers forget. Keep a private backup, which reopens these same links.",
@@ -23,14 +19,6 @@ phrases! {
     AS_FILE: "Save backup", "保存备份文件", "儲存備份檔";
     AS_TEXT: "Copy as text", "复制备份文字", "複製備份文字";
     BACKUP: "The backup, as text", "备份文字", "備份文字";
-    SAVED: "Saved batches", "已保存的批次", "已儲存的批次";
-    ENTRY: "{0} · {1} of {2} sent", "{0} · 已发 {1} / {2}", "{0} · 已送 {1} / {2}";
-    DELETE: "Delete", "删除", "刪除";
-    REALLY: "Delete this batch from this browser? Links that were sent keep working, but without a backup you lose the record of who got what.",
-        "要从这个浏览器里删除这批卡片吗？已发出的链接仍然有效，但没有备份就再也查不到每人得到了什么。",
-        "要從這個瀏覽器裡刪除這批卡片嗎？已送出的連結仍然有效，但沒有備份就再也查不到每人得到了什麼。";
-    UNREADABLE: "Saved batches that cannot be read here: {0}. They have been left untouched. Reload the page, or open their backups.",
-        "有 {0} 批已保存的卡片无法读取，已原样保留。请刷新页面，或打开它们的备份。", "有 {0} 批已儲存的卡片無法讀取，已原樣保留。請重新整理頁面，或開啟它們的備份。";
     RESTORE: "Reopen a batch from its backup", "用备份找回一批卡片", "用備份找回一批卡片";
     PASTE: "Paste the backup’s text", "粘贴备份文字", "貼上備份文字";
     REOPEN: "Reopen", "找回", "找回";
@@ -41,22 +29,6 @@ phrases! {
     NEWER: "The backup is from a newer version of this site. Reloading may help.",
         "备份来自更新版本的网站，可以先刷新试试。", "備份來自更新版本的網站，可以先重新整理試試。";
     OVERSIZED: "That is over the limit of 64 MB for a backup.", "超过了备份 64 MB 的上限。", "超過了備份 64 MB 的上限。";
-}
-
-pub fn dealt_at(batch: &Batch, lang: Lang) -> String {
-    let style = JSON::parse(r#"{ "dateStyle": "medium", "timeStyle": "short" }"#).unwrap_or_default();
-    date_of(batch).to_locale_string(lang.name(), &style).into()
-}
-
-pub fn file_name(batch: &Batch, extension: &str) -> String {
-    let date = date_of(batch);
-    let [month, day, hour, minute] =
-        [date.get_month() + 1, date.get_date(), date.get_hours(), date.get_minutes()];
-    format!("koi-batch-{}-{month:02}-{day:02}-{hour:02}{minute:02}.{extension}", date.get_full_year())
-}
-
-fn date_of(batch: &Batch) -> Date {
-    Date::new(&(batch.dealt_at_ms as f64).into())
 }
 
 #[component]
@@ -84,55 +56,7 @@ pub fn Backup(batch: Shelved) -> impl IntoView {
 }
 
 #[component]
-pub fn SavedBatches(shown: Memo<Option<String>>, show: Callback<String>) -> impl IntoView {
-    let (desk, shelf) = (Desk::here(), Shelf::here());
-    let ids = move || shelf.batches.read().iter().map(|batch| batch.id.clone()).collect::<Vec<_>>();
-    let unreadable = move || {
-        Some(shelf.unreadable.get()).filter(|&count| count > 0).map(|count| desk.fill(UNREADABLE, &[&count]))
-    };
-    view! {
-        <section class="panel sheet stack saved">
-            <h2>{desk.voice.say(SAVED)}</h2>
-            <Alert text=Signal::derive(unreadable) />
-            <ul hidden=move || shelf.is_empty()><For each=ids key=String::clone let:id><SavedBatch id shown show /></For></ul>
-            <Restore show />
-        </section>
-    }
-}
-
-#[component]
-fn SavedBatch(id: String, shown: Memo<Option<String>>, show: Callback<String>) -> impl IntoView {
-    let (desk, shelf, batch, id) =
-        (Desk::here(), Shelf::here(), Shelved::new(id.clone()), StoredValue::new(id));
-    let names = move || {
-        let first = |batch: &Batch| {
-            batch.cards.iter().take(NAMES_IN_A_LABEL).map(|card| quoted(&card.name)).collect::<Vec<_>>()
-        };
-        batch.with(|batch| {
-            first(batch).join(" · ") + if batch.cards.len() > NAMES_IN_A_LABEL { " …" } else { "" }
-        })
-    };
-    let state = move || {
-        batch.with(|batch| {
-            desk.fill(ENTRY, &[&dealt_at(batch, desk.lang()), &batch.sent_count(), &batch.cards.len()])
-        })
-    };
-    let delete = move || {
-        if window().confirm_with_message(REALLY.get(desk.lang())) == Ok(true) {
-            shelf.remove(&id.get_value());
-        }
-    };
-    view! {
-        <li data-saved-batch aria-current=move || (shown.get() == id.try_get_value()).then_some("true")>
-            <div><b>{names}</b> <p class="hint">{state}</p></div>
-            <Action action="open-batch" label=OPEN on_press=move || show.run(id.get_value()) />
-            <Action action="delete-batch" label=DELETE on_press=delete />
-        </li>
-    }
-}
-
-#[component]
-fn Restore(show: Callback<String>) -> impl IntoView {
+pub fn Restore(show: Callback<String>) -> impl IntoView {
     let (desk, shelf) = (Desk::here(), Shelf::here());
     let (pasted, fault) = (RwSignal::new(String::new()), RwSignal::new(None::<Phrase>));
     let restore = move |outcome: Result<Batch, BackupError>| {

@@ -1,0 +1,72 @@
+//! The list of saved batches.
+
+use super::backup::Restore;
+use super::dates::dealt_at;
+use super::shelf::{Shelf, Shelved};
+use crate::card::make::Batch;
+use crate::ui::studio::maker::controls::{Action, Alert};
+use crate::ui::studio::maker::desk::Desk;
+use crate::ui::studio::maker::sending::OPEN;
+use crate::ui::studio::maker::words::quoted;
+use leptos::prelude::*;
+
+const NAMES_IN_A_LABEL: usize = 3;
+
+phrases! {
+    SAVED: "Saved batches", "已保存的批次", "已儲存的批次";
+    ENTRY: "{0} · {1} of {2} sent", "{0} · 已发 {1} / {2}", "{0} · 已送 {1} / {2}";
+    DELETE: "Delete", "删除", "刪除";
+    REALLY: "Delete this batch from this browser? Links that were sent keep working, but without a backup you lose the record of who got what.",
+        "要从这个浏览器里删除这批卡片吗？已发出的链接仍然有效，但没有备份就再也查不到每人得到了什么。",
+        "要從這個瀏覽器裡刪除這批卡片嗎？已送出的連結仍然有效，但沒有備份就再也查不到每人得到了什麼。";
+    UNREADABLE: "Saved batches that cannot be read here: {0}. They have been left untouched. Reload the page, or open their backups.",
+        "有 {0} 批已保存的卡片无法读取，已原样保留。请刷新页面，或打开它们的备份。", "有 {0} 批已儲存的卡片無法讀取，已原樣保留。請重新整理頁面，或開啟它們的備份。";
+}
+
+#[component]
+pub fn SavedBatches(shown: Memo<Option<String>>, show: Callback<String>) -> impl IntoView {
+    let (desk, shelf) = (Desk::here(), Shelf::here());
+    let ids = move || shelf.batches.read().iter().map(|batch| batch.id.clone()).collect::<Vec<_>>();
+    let unreadable = move || {
+        Some(shelf.unreadable.get()).filter(|&count| count > 0).map(|count| desk.fill(UNREADABLE, &[&count]))
+    };
+    view! {
+        <section class="panel sheet stack saved">
+            <h2>{desk.voice.say(SAVED)}</h2>
+            <Alert text=Signal::derive(unreadable) />
+            <ul hidden=move || shelf.is_empty()><For each=ids key=String::clone let:id><SavedBatch id shown show /></For></ul>
+            <Restore show />
+        </section>
+    }
+}
+
+#[component]
+fn SavedBatch(id: String, shown: Memo<Option<String>>, show: Callback<String>) -> impl IntoView {
+    let (desk, shelf, batch, id) =
+        (Desk::here(), Shelf::here(), Shelved::new(id.clone()), StoredValue::new(id));
+    let names = move || {
+        let first = |batch: &Batch| {
+            batch.cards.iter().take(NAMES_IN_A_LABEL).map(|card| quoted(&card.name)).collect::<Vec<_>>()
+        };
+        batch.with(|batch| {
+            first(batch).join(" · ") + if batch.cards.len() > NAMES_IN_A_LABEL { " …" } else { "" }
+        })
+    };
+    let state = move || {
+        batch.with(|batch| {
+            desk.fill(ENTRY, &[&dealt_at(batch, desk.lang()), &batch.sent_count(), &batch.cards.len()])
+        })
+    };
+    let delete = move || {
+        if window().confirm_with_message(REALLY.get(desk.lang())) == Ok(true) {
+            shelf.remove(&id.get_value());
+        }
+    };
+    view! {
+        <li data-saved-batch aria-current=move || (shown.get() == id.try_get_value()).then_some("true")>
+            <div><b>{names}</b> <p class="hint">{state}</p></div>
+            <Action action="open-batch" label=OPEN on_press=move || show.run(id.get_value()) />
+            <Action action="delete-batch" label=DELETE on_press=delete />
+        </li>
+    }
+}
