@@ -55,6 +55,20 @@ impl Voice {
     }
 }
 
+/// The scope that outlives every page.
+#[derive(Clone)]
+struct StudioScope(Option<Owner>);
+
+/// Puts a page's state in the context on its first visit, and keeps it there while other pages are on show.
+fn lasting<T: Copy + Send + Sync + 'static>(make: fn() -> T) -> T {
+    let provide = || {
+        let state = make();
+        provide_context(state);
+        state
+    };
+    use_context().unwrap_or_else(|| expect_context::<StudioScope>().0.unwrap_or_default().with(provide))
+}
+
 /// Runs the studio in the document's body.
 pub fn start_studio() {
     console_error_panic_hook::set_once();
@@ -70,6 +84,7 @@ fn Studio() -> impl IntoView {
     let asked = route.get_untracked().get("lang").or_else(|| storage::read(LANG_KEY));
     let voice = Voice(RwSignal::new(asked.and_then(|tag| Lang::from_tag(&tag)).unwrap_or_else(browser_lang)));
     provide_context(voice);
+    provide_context(StudioScope(Owner::current()));
     let page =
         move || route.with(|route| PAGES.iter().find(|page| page.name == route.page).unwrap_or(&PAGES[0]));
     Effect::new(move || {

@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 const DRAFT_KEY: &str = "koi-scratch:draft:1";
-pub const PHOTO_FIELDS: [Field; 2] = [Field::Reward, Field::Cover];
+const PHOTO_FIELDS: [Field; 2] = [Field::Reward, Field::Cover];
 
 phrases! {
     COLLECT_FROM: "Show this card to {0} to collect.", "凭此卡找{0}领取。", "憑此卡找{0}領取。";
@@ -30,19 +30,15 @@ pub struct Desk {
 }
 
 impl Desk {
-    pub fn provide() -> Self {
-        let draft = RwSignal::new(
-            storage::read(DRAFT_KEY).and_then(|json| Draft::from_json(&json)).unwrap_or_default(),
-        );
+    pub fn open() -> Self {
+        let draft = RwSignal::new(stored_draft().unwrap_or_default());
         let photo = |field| Some((field, Arc::new(Photo::from_data(storage::read(&photo_key(field))?)?)));
         let site = Memo::new(move |_| match draft.read().get(Setting::Site) {
             "" => Site::parse(&window().location().href().ok()?),
             address => Site::parse(address),
         });
         let photos = RwSignal::new(PHOTO_FIELDS.into_iter().filter_map(photo).collect());
-        let desk = Self { voice: Voice::here(), draft, photos, site, unsaved_keys: RwSignal::default() };
-        provide_context(desk);
-        desk
+        Self { voice: Voice::here(), draft, photos, site, unsaved_keys: RwSignal::default() }
     }
 
     pub fn here() -> Self {
@@ -58,12 +54,13 @@ impl Desk {
         self.change(|draft| draft.set(name, value));
     }
 
-    pub fn change(self, change: impl FnOnce(&mut Draft)) {
-        let json = self.draft.try_update(|draft| {
-            change(draft);
-            draft.to_json()
-        });
-        json.inspect(|json| self.save(DRAFT_KEY, Some(json)));
+    /// Only the change goes into the stored draft, so that what another tab typed stays there.
+    pub fn change(self, change: impl Fn(&mut Draft)) {
+        let is_behind = self.unsaved_keys.read_untracked().contains(DRAFT_KEY);
+        let mut kept = stored_draft().filter(|_| !is_behind).unwrap_or_else(|| self.draft.get_untracked());
+        change(&mut kept);
+        self.save(DRAFT_KEY, Some(&kept.to_json()));
+        self.draft.update(change);
     }
 
     pub fn photo(self, field: Field) -> Option<Arc<Photo>> {
@@ -112,6 +109,10 @@ impl Desk {
         self.unsaved_keys
             .maybe_update(|keys| if is_saved { keys.remove(key) } else { keys.insert(key.to_owned()) });
     }
+}
+
+fn stored_draft() -> Option<Draft> {
+    Draft::from_json(&storage::read(DRAFT_KEY)?)
 }
 
 fn photo_key(field: Field) -> String {

@@ -18,7 +18,7 @@ mod site_field;
 mod surfaces;
 mod words;
 
-use super::{Page, Route, Voice};
+use super::{Page, Route, Voice, lasting};
 use batch::BatchMaker;
 use controls::Alert;
 use desk::Desk;
@@ -48,7 +48,9 @@ pub const PAGE: Page = Page {
 
 #[component]
 fn Maker() -> impl IntoView {
-    let (voice, desk) = (Voice::here(), Desk::provide());
+    // What storage could not take must outlive a look at the other mode, or at another page.
+    let (voice, desk) = (Voice::here(), lasting(Desk::open));
+    lasting(batch::Shelf::open);
     let is_batch = RwSignal::new(Route::current().get("mode").is_some_and(|mode| mode == "batch"));
     let mode = move |label, batch: bool| {
         let choose = move |_| {
@@ -59,8 +61,6 @@ fn Maker() -> impl IntoView {
         let name = if batch { "batch" } else { "single" };
         view! { <button type="button" data-mode=name aria-pressed=is_chosen on:click=choose>{voice.say(label)}</button> }
     };
-    // Above the modes, so that a batch that could not be saved outlives a look at the other one.
-    batch::Shelf::provide();
     view! {
         <div class="opening">
             <div>

@@ -17,9 +17,9 @@ phrases! {
     READY: "Your cards are ready", "卡片都做好了", "卡片都做好了";
     SENT: "{0} of {1} sent · {2}", "已发 {0} / {1} · {2}", "已送 {0} / {1} · {2}";
     TOTAL: " · {0} in all", " · 合计 {0}", " · 合計 {0}";
-    UNSAVED: "This batch could not be saved, as the browser’s storage is full or turned off. Take the backup now: leaving this page loses the batch.",
-        "浏览器的存储已满或被关闭，这批卡片没能保存。请现在就备份，否则离开本页后会丢失。",
-        "瀏覽器的儲存空間已滿或被關閉，這批卡片無法儲存。請現在就備份，否則離開本頁後會遺失。";
+    UNSAVED: "This batch could not be saved, as the browser’s storage is full or turned off. Take the backup now: closing or reloading this page loses the batch.",
+        "浏览器的存储已满或被关闭，这批卡片没能保存。请现在就备份，否则关闭或刷新本页后会丢失。",
+        "瀏覽器的儲存空間已滿或被關閉，這批卡片無法儲存。請現在就備份，否則關閉或重新整理本頁後會遺失。";
     SHOW: "Show who got what", "显示各人所得", "顯示各人所得";
     HIDE: "Hide who got what", "隐藏各人所得", "隱藏各人所得";
     CSV: "Save as CSV", "导出 CSV 表格", "匯出 CSV 表格";

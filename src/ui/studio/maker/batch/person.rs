@@ -32,7 +32,7 @@ pub fn PersonDialog(batch: Shelved, index: RwSignal<Option<usize>>) -> impl Into
         (Some(dialog), None) => dialog.close(),
         (None, _) => {}
     });
-    let name = move || batch.with(|batch| Some(batch.cards[index.get()?].name.clone())).flatten();
+    let name = move || batch.with_card(index.get()?, |_, card| card.name.clone());
     view! {
         <dialog class="panel sheet" node_ref=dialog aria-labelledby="make-person" on:close=move |_: web_sys::Event| index.set(None)>
             <header>
@@ -48,10 +48,10 @@ pub fn PersonDialog(batch: Shelved, index: RwSignal<Option<usize>>) -> impl Into
 fn Person(batch: Shelved, index: usize) -> impl IntoView {
     let desk = Desk::here();
     let gift = Memo::new(move |_| {
-        batch.with(|batch| Gift::new(&batch.site, &batch.cards[index].token, desk.lang()))?
+        batch.with_card(index, |batch, card| Gift::new(&batch.site, &card.token, desk.lang()))?
     });
     let was_sent_before =
-        move || batch.with(|batch| batch.cards[index].earlier_tokens.is_empty()) == Some(false);
+        move || batch.with_card(index, |_, card| card.earlier_tokens.is_empty()) == Some(false);
     let on_sent = Callback::new(move |()| batch.mark_sent(index, true));
     let ways = move |gift| {
         let gift = StoredValue::new(gift);
@@ -70,14 +70,14 @@ fn Person(batch: Shelved, index: usize) -> impl IntoView {
 fn Rename(batch: Shelved, index: usize) -> impl IntoView {
     let (desk, fault) = (Desk::here(), RwSignal::new(None));
     let name =
-        RwSignal::new(untrack(|| batch.with(|batch| batch.cards[index].name.clone())).unwrap_or_default());
+        RwSignal::new(untrack(|| batch.with_card(index, |_, card| card.name.clone())).unwrap_or_default());
     let rename = move |event: SubmitEvent| {
         event.prevent_default();
         if name.read().trim().is_empty() {
             return fault.set(Some(desk.fill(NO_NAME, &[])));
         }
-        batch.change(|batch| {
-            let renamed = batch.cards[index].renamed(&name.read()).map(|card| batch.cards[index] = card);
+        batch.change_card(index, |card| {
+            let renamed = card.renamed(&name.read()).map(|renamed| *card = renamed);
             fault.set(renamed.err().map(|error| card_fault(error, desk.lang())));
         });
     };

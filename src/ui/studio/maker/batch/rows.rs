@@ -85,8 +85,7 @@ impl Table {
     }
 
     fn line(self, index: usize) -> Option<Line> {
-        self.batch.with(|batch| {
-            let card = &batch.cards[index];
+        self.batch.with_card(index, |batch, card| {
             let winnings = self.is_revealed.get().then(|| batch.winnings(card));
             Line {
                 name: shortened(&card.name, NAME_CHARS),
@@ -138,7 +137,7 @@ impl Table {
 
     fn send(self, index: usize) {
         let gift =
-            self.batch.with(|batch| Gift::new(&batch.site, &batch.cards[index].token, self.desk.lang()));
+            self.batch.with_card(index, |batch, card| Gift::new(&batch.site, &card.token, self.desk.lang()));
         let Some(gift) = gift.flatten() else { return };
         let copied = self.desk.fill(COPIED, &[&quoted(&gift.card.to)]);
         spawn_local(async move {

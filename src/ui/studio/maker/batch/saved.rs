@@ -2,10 +2,12 @@
 
 use super::backup::Restore;
 use super::dates::dealt_at;
-use super::shelf::{Shelf, Shelved};
+use super::shelf::{Shelf, Shelved, stored_text};
+use crate::browser::maker::files;
 use crate::card::make::Batch;
-use crate::ui::studio::maker::controls::{Action, Alert};
+use crate::ui::studio::maker::controls::Action;
 use crate::ui::studio::maker::desk::Desk;
+use crate::ui::studio::maker::focus::go_to_control;
 use crate::ui::studio::maker::sending::OPEN;
 use crate::ui::studio::maker::words::quoted;
 use leptos::prelude::*;
@@ -19,22 +21,20 @@ phrases! {
     REALLY: "Delete this batch from this browser? Links that were sent keep working, but without a backup you lose the record of who got what.",
         "要从这个浏览器里删除这批卡片吗？已发出的链接仍然有效，但没有备份就再也查不到每人得到了什么。",
         "要從這個瀏覽器裡刪除這批卡片嗎？已送出的連結仍然有效，但沒有備份就再也查不到每人得到了什麼。";
-    UNREADABLE: "Saved batches that cannot be read here: {0}. They have been left untouched. Reload the page, or open their backups.",
-        "有 {0} 批已保存的卡片无法读取，已原样保留。请刷新页面，或打开它们的备份。", "有 {0} 批已儲存的卡片無法讀取，已原樣保留。請重新整理頁面，或開啟它們的備份。";
+    NOT_SAVED: " · not saved", " · 未保存", " · 未儲存";
+    UNREADABLE: "A saved batch cannot be read here, and has been left untouched. Reload the page, or open its backup.",
+        "有一批已保存的卡片无法读取，已原样保留。请刷新页面，或打开它的备份。", "有一批已儲存的卡片無法讀取，已原樣保留。請重新整理頁面，或開啟它的備份。";
+    SAVE_AS_IT_IS: "Save it as a file", "存为文件", "存成檔案";
 }
 
 #[component]
 pub fn SavedBatches(shown: Memo<Option<String>>, show: Callback<String>) -> impl IntoView {
     let (desk, shelf) = (Desk::here(), Shelf::here());
-    let ids = move || shelf.batches.read().iter().map(|batch| batch.id.clone()).collect::<Vec<_>>();
-    let unreadable = move || {
-        Some(shelf.unreadable.get()).filter(|&count| count > 0).map(|count| desk.fill(UNREADABLE, &[&count]))
-    };
     view! {
         <section class="panel sheet stack saved">
-            <h2>{desk.voice.say(SAVED)}</h2>
-            <Alert text=Signal::derive(unreadable) />
-            <ul hidden=move || shelf.is_empty()><For each=ids key=String::clone let:id><SavedBatch id shown show /></For></ul>
+            <h2 id="make-saved" tabindex="-1">{desk.voice.say(SAVED)}</h2>
+            <For each=move || shelf.unreadable_ids.get() key=String::clone let:id><Unreadable id /></For>
+            <ul hidden=move || shelf.is_empty()><For each=move || shelf.ids() key=String::clone let:id><SavedBatch id shown show /></For></ul>
             <Restore show />
         </section>
     }
@@ -42,8 +42,7 @@ pub fn SavedBatches(shown: Memo<Option<String>>, show: Callback<String>) -> impl
 
 #[component]
 fn SavedBatch(id: String, shown: Memo<Option<String>>, show: Callback<String>) -> impl IntoView {
-    let (desk, shelf, batch, id) =
-        (Desk::here(), Shelf::here(), Shelved::new(id.clone()), StoredValue::new(id));
+    let (desk, batch, id) = (Desk::here(), Shelved::new(id.clone()), StoredValue::new(id));
     let names = move || {
         let first = |batch: &Batch| {
             batch.cards.iter().take(NAMES_IN_A_LABEL).map(|card| quoted(&card.name)).collect::<Vec<_>>()
@@ -53,20 +52,47 @@ fn SavedBatch(id: String, shown: Memo<Option<String>>, show: Callback<String>) -
         })
     };
     let state = move || {
-        batch.with(|batch| {
-            desk.fill(ENTRY, &[&dealt_at(batch, desk.lang()), &batch.sent_count(), &batch.cards.len()])
-        })
-    };
-    let delete = move || {
-        if window().confirm_with_message(REALLY.get(desk.lang())) == Ok(true) {
-            shelf.remove(&id.get_value());
-        }
+        batch
+            .with(|batch| {
+                desk.fill(ENTRY, &[&dealt_at(batch, desk.lang()), &batch.sent_count(), &batch.cards.len()])
+            })
+            .map(|state| state + if batch.is_unsaved() { NOT_SAVED.get(desk.lang()) } else { "" })
     };
     view! {
         <li data-saved-batch aria-current=move || (shown.get() == id.try_get_value()).then_some("true")>
             <div><b>{names}</b> <p class="hint">{state}</p></div>
             <Action action="open-batch" label=OPEN on_press=move || show.run(id.get_value()) />
-            <Action action="delete-batch" label=DELETE on_press=delete />
+            <Delete id=id.get_value() />
         </li>
     }
+}
+
+#[component]
+fn Unreadable(id: String) -> impl IntoView {
+    let own_id = id.clone();
+    let save = move || {
+        files::download(
+            "koi-batch-unreadable.txt",
+            "text/plain",
+            stored_text(&own_id).unwrap_or_default().as_bytes(),
+        )
+    };
+    view! {
+        <div class="stack close" data-unreadable-batch>
+            <p class="problem" role="alert">{Desk::here().voice.say(UNREADABLE)}</p>
+            <div class="actions"><Action action="save-unreadable" label=SAVE_AS_IT_IS on_press=save /> <Delete id /></div>
+        </div>
+    }
+}
+
+#[component]
+fn Delete(id: String) -> impl IntoView {
+    let (desk, shelf) = (Desk::here(), Shelf::here());
+    let delete = move || {
+        if window().confirm_with_message(REALLY.get(desk.lang())) == Ok(true) {
+            go_to_control("saved");
+            shelf.remove(&id);
+        }
+    };
+    view! { <Action action="delete-batch" label=DELETE on_press=delete /> }
 }

@@ -3,7 +3,7 @@
 use crate::browser::maker::{archive, entropy::secure_rng};
 use crate::browser::page::listen;
 use crate::browser::storage;
-use crate::card::make::{Batch, new_id};
+use crate::card::make::{BackupError, Batch, Dealt, new_id};
 use crate::ui::bridge::keep_until_cleanup;
 use leptos::prelude::*;
 use std::collections::BTreeSet;
@@ -15,33 +15,33 @@ const KEY_PREFIX: &str = "koi-scratch:batch:";
 #[derive(Clone, Copy, Default)]
 pub struct Shelf {
     /// The newest first.
-    pub batches: RwSignal<Vec<Batch>>,
-    /// How many stored entries this release cannot read. They are left where they are.
-    pub unreadable: RwSignal<usize>,
+    batches: RwSignal<Vec<Batch>>,
+    /// The stored entries that this release cannot read. Nothing is ever written over one.
+    pub unreadable_ids: RwSignal<BTreeSet<String>>,
     unsaved_ids: RwSignal<BTreeSet<String>>,
 }
 
 impl Shelf {
-    pub fn provide() {
+    pub fn open() -> Self {
         let shelf = Self::default();
-        for key in archive::keys_starting(KEY_PREFIX) {
-            match stored(&key) {
-                Some(batch) => shelf.hold(batch),
-                None => *shelf.unreadable.write() += 1,
-            }
-        }
-        // Another tab has dealt or sent something.
+        archive::keys_starting(KEY_PREFIX).iter().for_each(|key| shelf.load(key));
         keep_until_cleanup(listen(&window(), "storage", move |event| {
-            let key = event.unchecked_ref::<StorageEvent>().key().filter(|key| key.starts_with(KEY_PREFIX));
-            if let Some(batch) = key.and_then(|key| stored(&key)) {
-                shelf.hold(batch);
+            match event.unchecked_ref::<StorageEvent>().key() {
+                // Another tab has dealt, sent or deleted something.
+                Some(key) => shelf.load(&key),
+                // The site's storage was emptied, so these may be the last copies.
+                None => shelf.unsaved_ids.set(shelf.ids().into_iter().collect()),
             }
         }));
-        provide_context(shelf);
+        shelf
     }
 
     pub fn here() -> Self {
         expect_context()
+    }
+
+    pub fn ids(self) -> Vec<String> {
+        self.batches.read().iter().map(|batch| batch.id.clone()).collect()
     }
 
     pub fn is_empty(self) -> bool {
@@ -60,38 +60,61 @@ impl Shelf {
         self.with(id, |batch| batch.id.clone()).or_else(|| Some(self.batches.read().first()?.id.clone()))
     }
 
-    /// Returns the id that it is kept under. A backup never replaces a batch whose links differ from its own.
+    /// Returns the id that it is kept under. A backup never replaces an entry whose links differ from its own.
     pub fn add(self, mut batch: Batch) -> String {
-        match self.with(&batch.id, |own| own.has_same_links(&batch)) {
-            Some(true) => self.change(&batch.id, |own| own.add_sent_marks(&batch)),
-            same_links => {
-                if same_links.is_some() {
-                    batch.id = new_id(&mut secure_rng());
-                }
-                self.save(batch.clone());
-            }
+        let twin =
+            self.batches.read().iter().find(|own| own.has_same_links(&batch)).map(|own| own.id.clone());
+        if let Some(id) = twin {
+            self.change(&id, |own| own.add_sent_marks(&batch));
+            return id;
         }
-        batch.id
+        if self.with(&batch.id, |_| ()).is_some() || stored_text(&batch.id).is_some() {
+            batch.id = new_id(&mut secure_rng());
+        }
+        let id = batch.id.clone();
+        self.keep(batch, true);
+        id
     }
 
     /// It starts from what is stored, which another tab may have changed unheard.
     pub fn change(self, id: &str, change: impl FnOnce(&mut Batch)) {
         let Some(held) = self.with(id, Batch::clone) else { return };
-        let mut batch = stored(&key_of(id)).filter(|_| !self.is_unsaved(id)).unwrap_or(held);
+        let stored = stored(id);
+        let is_unreadable = matches!(stored, Some(Err(_)));
+        let mut batch = stored.and_then(Result::ok).filter(|_| !self.is_unsaved(id)).unwrap_or(held);
         change(&mut batch);
-        self.save(batch);
+        self.keep(batch, !is_unreadable);
     }
 
     pub fn remove(self, id: &str) {
         archive::remove(&key_of(id));
-        self.batches.write().retain(|batch| batch.id != id);
+        self.forget(id);
+        // There may be room for them now.
+        self.unsaved_ids.get().iter().for_each(|id| self.change(id, |_| {}));
     }
 
-    fn save(self, batch: Batch) {
-        let is_saved = storage::write(&key_of(&batch.id), &batch.to_backup());
-        self.unsaved_ids
-            .maybe_update(|ids| if is_saved { ids.remove(&batch.id) } else { ids.insert(batch.id.clone()) });
+    /// Follows one entry of storage, unless this tab has changes that storage lacks.
+    fn load(self, key: &str) {
+        let Some(id) = key.strip_prefix(KEY_PREFIX).filter(|id| !self.is_unsaved(id)) else { return };
+        let stored = stored(id);
+        mark(self.unreadable_ids, id, matches!(stored, Some(Err(_))));
+        match stored {
+            Some(Ok(batch)) => self.hold(batch),
+            Some(Err(_)) => {}
+            None => self.forget(id),
+        }
+    }
+
+    fn keep(self, batch: Batch, may_write: bool) {
+        let is_saved = may_write && storage::write(&key_of(&batch.id), &batch.to_backup());
+        mark(self.unsaved_ids, &batch.id, !is_saved);
         self.hold(batch);
+    }
+
+    fn forget(self, id: &str) {
+        self.batches.write().retain(|batch| batch.id != id);
+        mark(self.unsaved_ids, id, false);
+        mark(self.unreadable_ids, id, false);
     }
 
     fn hold(self, batch: Batch) {
@@ -135,8 +158,17 @@ impl Shelved {
         self.with(|batch| batch.cards.len()).unwrap_or(0)
     }
 
+    /// None for a card that another tab's copy of the batch lacks.
+    pub fn with_card<T>(self, index: usize, look: impl FnOnce(&Batch, &Dealt) -> T) -> Option<T> {
+        self.with(|batch| Some(look(batch, batch.cards.get(index)?)))?
+    }
+
+    pub fn change_card(self, index: usize, change: impl FnOnce(&mut Dealt)) {
+        self.change(|batch| _ = batch.cards.get_mut(index).map(change));
+    }
+
     pub fn mark_sent(self, index: usize, is_sent: bool) {
-        self.change(|batch| batch.cards[index].sent = is_sent);
+        self.change_card(index, |card| card.sent = is_sent);
     }
 }
 
@@ -144,6 +176,15 @@ fn key_of(id: &str) -> String {
     [KEY_PREFIX, id].concat()
 }
 
-fn stored(key: &str) -> Option<Batch> {
-    Batch::from_backup(&storage::read(key)?).ok()
+pub fn stored_text(id: &str) -> Option<String> {
+    storage::read(&key_of(id))
+}
+
+/// The key has the last word on the id, so that a batch is saved and deleted where it was found.
+fn stored(id: &str) -> Option<Result<Batch, BackupError>> {
+    Some(Batch::from_backup(&stored_text(id)?).map(|batch| Batch { id: id.to_owned(), ..batch }))
+}
+
+fn mark(ids: RwSignal<BTreeSet<String>>, id: &str, is_member: bool) {
+    ids.maybe_update(|ids| if is_member { ids.insert(id.to_owned()) } else { ids.remove(id) });
 }
