@@ -60,7 +60,8 @@ pub fn Suite() -> impl IntoView {
         (RwSignal::new(Vec::new()), RwSignal::new(Vec::new()), RwSignal::new(false));
     let running = StoredValue::new_local(None);
     let run = move |_| {
-        let Some(screen) = screen.get() else { return };
+        // A button that was really disabled would drop the keyboard's focus.
+        let Some(screen) = screen.get().filter(|_| !is_running.get()) else { return };
         outcomes.write().clear();
         bakes.write().clear();
         is_running.set(true);
@@ -85,7 +86,7 @@ pub fn Suite() -> impl IntoView {
     };
     view! {
         <p class="lead">{voice.say(LEAD)}</p>
-        <button type="button" class="primary" data-action="run" disabled=is_running on:click=run>{voice.say(RUN)}</button>
+        <button type="button" class="primary" data-action="run" aria-disabled=move || is_running.get().to_string() on:click=run>{voice.say(RUN)}</button>
         <div class="screen" node_ref=screen></div>
         {move || SCENES.map(|(title, workload, _)| chart(voice, title, workload, &outcomes.read()))}
         <table data-chart="baking" hidden=move || bakes.read().is_empty()>

@@ -139,7 +139,7 @@ pub fn FilePick(
 ) -> impl IntoView {
     let pick = move |event| _ = take_file(&event).map(|file| on_file.run(file));
     view! {
-        <label class="button pick">{Voice::here().say(label)} <input type="file" name=name accept=accept on:change=pick /></label>
+        <label class="button pick">{Voice::here().say(label)} <input type="file" id=format!("make-{name}") name=name accept=accept on:change=pick /></label>
     }
     .into_any()
 }

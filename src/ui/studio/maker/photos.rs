@@ -3,6 +3,7 @@
 use super::controls::{Action, Alert, FilePick, Fold, Hint};
 use super::desk::Desk;
 use super::export::FILE_WARNING;
+use super::focus::go_to_control;
 use crate::browser::maker::photo::Photo;
 use crate::card::Field;
 use crate::ui::studio::file_input::PhotoOpener;
@@ -42,11 +43,15 @@ fn PhotoChoice(field: Field, name: &'static str, label: Phrase) -> impl IntoView
             Photo::encode(surface).map(|photo| desk.set_photo(field, Some(photo)))
         });
     });
+    let remove = move || {
+        go_to_control(name);
+        desk.set_photo(field, None);
+    };
     let chosen = move || {
         desk.photo(field).map(|photo| {
             view! {
                 <img class="thumbnail" src=photo.address.0.clone() alt=desk.voice.say(label) />
-                <Action action="remove-photo" label=REMOVE on_press=move || desk.set_photo(field, None) />
+                <Action action="remove-photo" label=REMOVE on_press=remove />
             }
         })
     };

@@ -10,6 +10,7 @@ use crate::browser::maker::files;
 use crate::card::make::Site;
 use crate::ui::studio::maker::controls::{Action, Alert};
 use crate::ui::studio::maker::desk::Desk;
+use crate::ui::studio::maker::focus::go_to_control;
 use crate::ui::studio::maker::site_field::LocalWarning;
 use leptos::prelude::*;
 
@@ -49,7 +50,7 @@ pub fn DealtBatch(id: String) -> impl IntoView {
     view! {
         <section class="panel sheet stack dealt" data-batch>
             <div>
-                <h2>{desk.voice.say(READY)}</h2>
+                <h2 id="make-dealt" tabindex="-1">{desk.voice.say(READY)}</h2>
                 <p class="hint">{state}</p>
             </div>
             <Alert text=Signal::derive(move || batch.is_unsaved().then(|| desk.fill(UNSAVED, &[]))) />
@@ -75,7 +76,10 @@ fn Destination(batch: Shelved, site: Site) -> impl IntoView {
     let offer = move || {
         let new = desk.site.get().filter(|new| *new != own && !new.is_local())?;
         let words = desk.fill(OTHER_SITE, &[&own.as_str(), &new.as_str()]);
-        let take = move |_| batch.change(|batch| batch.site = new.clone());
+        let take = move |_| {
+            go_to_control("dealt");
+            batch.change(|batch| batch.site = new.clone());
+        };
         Some(view! {
             <p class="caution">
                 {words} " " <button type="button" class="quiet" data-action="move-batch" on:click=take>{desk.voice.say(MOVE)}</button>

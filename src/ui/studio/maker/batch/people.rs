@@ -6,6 +6,7 @@ use crate::card::Named;
 use crate::card::make::{Cause, List, Person, Problem, Reading, Setting, decode_list, limits, shortened};
 use crate::ui::studio::maker::controls::{Action, Alert, Choice, Entry, FilePick, example};
 use crate::ui::studio::maker::desk::Desk;
+use crate::ui::studio::maker::focus::go_to_control;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::File;
@@ -91,6 +92,10 @@ fn Understood(list: Memo<List>) -> impl IntoView {
     let count = move || list.read().people.len();
     let heading = move || desk.fill(if count() == 1 { ONE_PERSON } else { PEOPLE }, &[&count()]);
     let has_more = move || count() > most.get();
+    let show_all = move || {
+        go_to_control("understood");
+        most.set(usize::MAX);
+    };
     let currency = Memo::new(move |_| desk.draft.read().currency());
     let chip = move |person: &Person| {
         let amount = person.amount.map(|amount| view! { <b>{currency.get().show(amount)}</b> });
@@ -109,9 +114,9 @@ fn Understood(list: Memo<List>) -> impl IntoView {
     view! {
         <div class="understood stack close" data-understood=count>
             <h3 aria-live="polite">{heading}</h3>
-            <ol tabindex="0" aria-label=heading>{move || list.read().people.iter().take(most.get()).map(chip).collect_view()}</ol>
+            <ol id="make-understood" tabindex="0" aria-label=heading>{move || list.read().people.iter().take(most.get()).map(chip).collect_view()}</ol>
             <Show when=has_more>
-                <div class="actions"><Action action="show-everyone" label=SHOW_ALL on_press=move || most.set(usize::MAX) /></div>
+                <div class="actions"><Action action="show-everyone" label=SHOW_ALL on_press=show_all /></div>
             </Show>
             {move || notes().map(|notes| view! { <p class="hint">{notes}</p> })}
         </div>
