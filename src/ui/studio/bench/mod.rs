@@ -54,16 +54,29 @@ fn Bench() -> impl IntoView {
         Ok(None) => view! { <suite::Suite /> }.into_any(),
         Err((key, valid)) => view! { <p class="problem" role="alert">{move || BAD_ADDRESS.with(voice.lang(), key) + &valid}</p> }.into_any(),
     };
-    let link =
-        |&(_, name): &(Workload, &'static str)| view! { <a href=format!("#bench?scene={name}")>{name}</a> };
+    let link = |&(workload, name): &(Workload, &'static str)| {
+        view! { <a href=format!("#bench?scene={name}")>{voice.say(title_of(workload))}</a> }
+    };
     view! {
         <h1>{voice.say(TITLE)}</h1>
         {body}
         <section>
             <h2>{voice.say(SCENES)}</h2>
-            <p class="toolbar">{Workload::NAMES.iter().map(link).collect_view()}</p>
+            <p class="toolbar scenes">{Workload::NAMES.iter().map(link).collect_view()}</p>
         </section>
     }
+}
+
+fn title_of(workload: Workload) -> Phrase {
+    Phrase(match workload {
+        Workload::Sprites => ["Moving sprites", "运动的精灵", "運動的精靈"],
+        Workload::Churn => ["Sprites that come and go", "不断增删的精灵", "不斷增刪的精靈"],
+        Workload::Still => ["Still sprites", "静止的精灵", "靜止的精靈"],
+        Workload::Lines => ["Lines", "线段", "線段"],
+        Workload::Bounce => ["Bouncing objects", "弹跳的物体", "彈跳的物體"],
+        Workload::Pond => ["The pond", "池塘", "池塘"],
+        Workload::Sampler => ["One of everything", "功能一览", "功能一覽"],
+    })
 }
 
 /// The scene that the address asks for, or the key that is wrong with the values that it takes.

@@ -74,15 +74,15 @@ pub fn Suite() -> impl IntoView {
                 };
                 let started_ms = now_ms();
                 let pixels = Bake::new(painting, px_per_unit).finish().pixels.len();
-                bakes.write().push((name, pixels, now_ms() - started_ms));
+                bakes.write().push((Phrase(name), pixels, now_ms() - started_ms));
             }
             true
         });
         repeater.start();
         running.set_value(Some(repeater));
     };
-    let bake_row = |(name, pixels, time_ms): (&'static str, usize, f64)| {
-        view! { <tr><th scope="row" lang="en">{name}</th><td>{pixels}</td><td>{format!("{time_ms:.1}")}</td></tr> }
+    let bake_row = move |(name, pixels, time_ms): (Phrase, usize, f64)| {
+        view! { <tr><th scope="row">{voice.say(name)}</th><td>{pixels}</td><td>{format!("{time_ms:.1}")}</td></tr> }
     };
     view! {
         <p class="lead">{voice.say(LEAD)}</p>
