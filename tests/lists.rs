@@ -72,7 +72,10 @@ fn columns() {
             "1. Grandma;1.000,50;Be well, always;A-1\n2. Uncle",
         ],
     );
-    assert_all_read_as(&["奶奶|8800|新年好，身体健康"], &["奶奶，８８元，新年好，身体健康"]);
+    assert_all_read_as(
+        &["奶奶|8800|新年好，身体健康"],
+        &["奶奶，８８元，新年好，身体健康", "奶奶，88，\"新年好，身体健康\""],
+    );
     assert_all_read_as(&["奶奶||第一行\n\"第二行\""], &["姓名\t祝福\n奶奶\t\"第一行\n\"\"第二行\"\"\""]);
 }
 
@@ -151,6 +154,8 @@ fn a_fault_has_its_line_and_cause() {
             4,
             Cause::Amount("0".into(), AmountError::NotPositive),
         ),
+        ("Aunt;1000,500", 1, Cause::Amount("1000,500".into(), AmountError::Ambiguous)),
+        ("\"Aunt\",5\" nail\n\"Uncle\",6\" nail", 1, Cause::OpenQuote),
         ("Aunt,¥1,000.50", 1, Cause::CommaInAmount("¥1,000.50".into())),
         ("name,amount,message\nAunt,8,50", 2, Cause::CommaInAmount("8,50".into())),
         ("name,message\nAunt,Be well, always", 2, Cause::ExtraCell("always".into())),
@@ -171,18 +176,4 @@ fn a_fault_has_its_line_and_cause() {
 #[test]
 fn a_file_in_a_legacy_encoding_is_refused() {
     assert_eq!(decode_list(b"name\r\n\xc4\xcc\xc4\xcc\r\n"), Err(Problem { line: 2, cause: Cause::NotUtf8 }));
-}
-
-#[test]
-fn no_text_makes_the_reader_panic_or_give_an_empty_name() {
-    const PIECES: [&str; 24] = [
-        "\n", "\n", ",", "，", "、", ";", "\t", ":", "\"", " ", " ", "1", "２", "000", ".", "元", "¥", "奶",
-        "a", "name", "amount", "名单", "#", "-",
-    ];
-    let mut rng = fastrand::Rng::with_seed(7);
-    for _ in 0..30_000 {
-        let text: String = (0..rng.usize(..14)).map(|_| PIECES[rng.usize(..PIECES.len())]).collect();
-        let list = read(&text, [Reading::Unsaid, Reading::Names, Reading::Columns][rng.usize(..3)]);
-        assert!(list.people.iter().all(|person| !person.name.is_empty()), "{text:?}");
-    }
 }

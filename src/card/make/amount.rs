@@ -1,6 +1,7 @@
 //! Reads an amount as people write it: `200`, `¥1,000.50`, `1.000,50`, `２００`, `88元`.
 
-use super::{CURRENCIES, Currency, limits};
+use super::currency::is_known_mark;
+use super::{Currency, limits};
 
 const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
 /// Part thousands, and never decimals.
@@ -81,9 +82,8 @@ impl Written {
             .collect();
         let is_number =
             number.chars().all(|letter| matches!(letter, '0'..='9' | '.' | ',') || SPACERS.contains(&letter));
-        let is_known = |mark: &String| CURRENCIES.iter().any(|currency| currency.has_mark(mark));
         let is_negative = text.contains(MINUS_SIGNS);
-        (is_number && marks.iter().all(is_known)).then(|| Self {
+        (is_number && marks.iter().all(|mark| is_known_mark(mark))).then(|| Self {
             number: number.to_owned(),
             marks,
             is_negative,
@@ -98,11 +98,14 @@ fn part_at_decimal_sign<'a>(number: &'a str, currency: &Currency) -> Result<(&'a
     let may_part_thousands = fraction.len() == 3 && (1..=3).contains(&whole.len()) && !whole.starts_with('0');
     // `1,0000` is ten thousand to those who count in 万.
     let may_part_myriads = sign == ',' && fraction.len() == 4;
+    // `1000,500` may be a million and more with one comma left out.
+    let may_lack_a_sign =
+        fraction.len() == 3 && whole.len() > 3 && is_digits(whole) && currency.thousands == Some(sign);
     if !is_digits(fraction) {
         Err(AmountError::NotANumber)
     } else if whole.contains(sign) || (may_part_thousands && currency.thousands == Some(sign)) {
         Ok((number, ""))
-    } else if may_part_thousands || may_part_myriads {
+    } else if may_part_thousands || may_part_myriads || may_lack_a_sign {
         Err(AmountError::Ambiguous)
     } else {
         Ok((whole, fraction))

@@ -1,9 +1,11 @@
 //! A batch as one word of text, for storage and for backups. docs/sending.md describes the format.
 
 use super::{Batch, limits};
+use crate::card::limits::{TEXT_CHARS, TOKEN_CHARS};
 use crate::checksum;
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 const PREFIX: &str = "koi-batch.";
 const VERSION: u32 = 1;
@@ -44,7 +46,7 @@ impl Batch {
         if version != VERSION.to_string() {
             return Err(BackupError::NewerVersion);
         }
-        read_body(body).ok_or(BackupError::Damaged)
+        read_body(body)
     }
 }
 
@@ -52,10 +54,28 @@ fn checksum_of(text: &str) -> String {
     format!("{:0CHECKSUM_CHARS$x}", checksum::of(text.as_bytes()))
 }
 
-fn read_body(body: &str) -> Option<Batch> {
-    let json =
-        decompress_to_vec_with_limit(&URL_SAFE_NO_PAD.decode(body).ok()?, limits::BACKUP_BYTES).ok()?;
-    serde_json::from_slice(&json)
-        .ok()
-        .filter(|batch: &Batch| (1..=limits::RECIPIENTS).contains(&batch.cards.len()))
+fn read_body(body: &str) -> Result<Batch, BackupError> {
+    let deflated = URL_SAFE_NO_PAD.decode(body).map_err(|_| BackupError::Damaged)?;
+    let json = decompress_to_vec_with_limit(&deflated, limits::BACKUP_BYTES).map_err(|error| match error
+        .status
+    {
+        TINFLStatus::HasMoreOutput => BackupError::Oversized,
+        _ => BackupError::Damaged,
+    })?;
+    serde_json::from_slice(&json).ok().filter(could_have_been_dealt).ok_or(BackupError::Damaged)
+}
+
+/// A checksum finds accidents, but anyone can write a backup. Its tokens go into links and messages.
+fn could_have_been_dealt(batch: &Batch) -> bool {
+    let is_short = |text: &String| text.chars().nth(TEXT_CHARS).is_none();
+    let is_token = |token: &String| {
+        (1..=TOKEN_CHARS).contains(&token.len())
+            && token.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
+    };
+    (1..=limits::RECIPIENTS).contains(&batch.cards.len())
+        && [&batch.id, &batch.currency].into_iter().all(is_short)
+        && batch
+            .cards
+            .iter()
+            .all(|card| is_short(&card.name) && is_short(&card.prize) && is_token(&card.token))
 }

@@ -1,5 +1,8 @@
 //! Currencies, and how their amounts are written. An amount is a whole number of minor units.
 
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
 #[derive(Debug, PartialEq, Eq)]
 pub struct Currency {
     pub code: &'static str,
@@ -33,6 +36,14 @@ pub const CURRENCIES: &[Currency] = &[
     Currency { thousands: Some('.'), ..currency("VND", "₫", 0, "đ dong") },
 ];
 
+/// Whether any currency has it. A list asks this many times for each name.
+pub(super) fn is_known_mark(mark: &str) -> bool {
+    static MARKS: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
+        CURRENCIES.iter().flat_map(Currency::all_marks).map(str::to_ascii_lowercase).collect()
+    });
+    MARKS.contains(&mark.to_ascii_lowercase())
+}
+
 impl Currency {
     /// The default for a code that is not known.
     pub fn of(code: &str) -> &'static Self {
@@ -45,10 +56,11 @@ impl Currency {
     }
 
     pub(super) fn has_mark(&self, mark: &str) -> bool {
-        [self.code, self.symbol]
-            .into_iter()
-            .chain(self.marks.split(' '))
-            .any(|own| own.eq_ignore_ascii_case(mark))
+        self.all_marks().any(|own| own.eq_ignore_ascii_case(mark))
+    }
+
+    fn all_marks(&self) -> impl Iterator<Item = &'static str> {
+        [self.code, self.symbol].into_iter().chain(self.marks.split(' '))
     }
 
     /// As on a card: `¥1,000.50`, or `¥88`.

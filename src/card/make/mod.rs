@@ -23,7 +23,9 @@ pub use batch::{Batch, Dealt};
 pub use currency::{CURRENCIES, Currency};
 pub use dealer::{Dealer, new_id, seal_with_new_id};
 pub use draft::{Draft, Giving, PrizeRow, RECIPIENTS_LANG, Setting};
-pub use list::{Cause, List, Note, Person, Problem, Reading, decode_list, read_list};
+pub use list::{
+    Cause, List, Note, OVERSIZED_LIST, Person, Problem, Reading, decode_list, is_oversized_list, read_list,
+};
 pub use plan::{Award, Plan, PlanError, Stakes};
 pub use qr::{QR_BYTES, Qr};
 pub use site::{Site, read_link};
@@ -33,6 +35,8 @@ pub use standalone::{CardProgram, Standalone};
 pub mod limits {
     pub const RECIPIENTS: usize = 2_000;
     pub const LIST_BYTES: usize = 4 << 20;
+    pub const LIST_LINES: usize = 50_000;
+    pub const LIST_CELLS: usize = 250_000;
     pub const PICTURE_BYTES: usize = 40 << 20;
     /// Both as text and once inflated.
     pub const BACKUP_BYTES: usize = 64 << 20;

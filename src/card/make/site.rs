@@ -25,7 +25,7 @@ impl Site {
     pub fn parse(address: &str) -> Option<Self> {
         let address = address.trim().split(['?', '#']).next()?;
         let folder =
-            address.trim_end_matches("index.html").trim_end_matches("studio.html").trim_end_matches('/');
+            address.trim_end_matches("/index.html").trim_end_matches("/studio.html").trim_end_matches('/');
         let is_plain = !folder.contains(|letter: char| letter.is_whitespace() || "\"<>\\@".contains(letter));
         values::web_address(folder).filter(|_| is_plain).map(|folder| Self(folder + "/"))
     }

@@ -7,6 +7,7 @@ mod bench;
 mod file_input;
 mod gallery;
 mod maker;
+mod pasting;
 mod playground;
 mod route;
 
@@ -85,6 +86,7 @@ fn Studio() -> impl IntoView {
     let voice = Voice(RwSignal::new(asked.and_then(|tag| Lang::from_tag(&tag)).unwrap_or_else(browser_lang)));
     provide_context(voice);
     provide_context(StudioScope(Owner::current()));
+    pasting::refuse_long_insertions(voice);
     let page =
         move || route.with(|route| PAGES.iter().find(|page| page.name == route.page).unwrap_or(&PAGES[0]));
     Effect::new(move || {

@@ -4,6 +4,7 @@ use super::loose::{names_in, trailing_amount};
 use super::rows::{COLONS, Row};
 use super::{Cause, Problem};
 use crate::card::make::amount::{is_amount, is_money};
+use crate::card::make::limits;
 use std::collections::HashMap;
 
 /// They only ever lead to a question.
@@ -15,8 +16,8 @@ pub fn doubtful_cells(rows: &[Row]) -> Option<Problem> {
     let parted: Vec<_> = rows.iter().filter(|row| row.cells.len() > 1).collect();
     let is_regular = parted.len() > 1 && parted.iter().all(|row| row.cells.len() == parted[0].cells.len());
     let is_doubtful = |row: &&&Row| {
-        let holds_people = row.cells.iter().any(|cell| cell.contains('、') || is_money_after_name(cell));
-        let is_tabular = is_regular && row.cells.len() <= 3 && !holds_people;
+        let holds_people = || row.cells.iter().any(|cell| cell.contains('、') || is_money_after_name(cell));
+        let is_tabular = is_regular && row.cells.len() <= 3 && !holds_people();
         let is_labelled = row.has_colon() && !is_money_after_name(row.cell(1));
         is_tabular || is_labelled || row.cells[1..].iter().any(|cell| is_greeting(cell))
     };
@@ -48,6 +49,7 @@ pub fn doubtful_number(rows: &[Row]) -> Option<Problem> {
     let names = rows.iter().filter(|row| !is_amount(row.cell(1)));
     let numbered: Vec<_> = names
         .flat_map(|row| names_in(row).into_iter().map(|text| (row.line, text)))
+        .take(limits::RECIPIENTS)
         .filter_map(|(line, text)| Some((line, text, trailing_amount(text)?)))
         .filter(|(_, _, (stem, number))| !is_money(number) && !stem.ends_with(COLONS))
         .collect();

@@ -3,7 +3,7 @@
 use super::doubts::{doubtful_cells, doubtful_number, doubtful_title};
 use super::header::is_heading;
 use super::numbering::{strip_numbering, without_marker};
-use super::rows::{COLONS, Row, SEPARATORS};
+use super::rows::{COLONS, Row, is_joint};
 use super::{Cause, Entry, Problem, Reader, Reading};
 use crate::card::make::amount::{is_amount, is_money};
 
@@ -109,8 +109,9 @@ pub fn names_in(row: &Row) -> Vec<&str> {
         |word: &str| word.chars().count() > 1 && word.chars().all(|letter| ('一'..='鿿').contains(&letter));
     let mut names = Vec::new();
     for cell in &row.cells {
-        let is_whole =
-            row.is_quoted || trailing_amount(cell).is_some_and(|(name, _)| !name.contains(is_joint));
+        let is_whole = row.is_quoted
+            || !cell.contains(is_joint)
+            || trailing_amount(cell).is_some_and(|(name, _)| !name.contains(is_joint));
         for name in cell.split(|letter| !is_whole && is_joint(letter)) {
             // Two words may be a family name and a given name, but three are three people.
             let words: Vec<_> = name.split_whitespace().collect();
@@ -123,10 +124,6 @@ pub fn names_in(row: &Row) -> Vec<&str> {
     }
     names.retain(|name| !name.is_empty());
     names
-}
-
-fn is_joint(letter: char) -> bool {
-    letter == '、' || SEPARATORS.contains(&letter)
 }
 
 /// A name, and the longest amount that ends the text without starting inside a Latin word or a number.

@@ -4,14 +4,17 @@ mod doubts;
 mod header;
 mod loose;
 mod numbering;
+mod quoted;
 mod rows;
 
 use super::{AmountError, Currency, limits, read_amount};
 use crate::card::{CardError, Named};
 use header::Header;
-use rows::{Row, Rows};
+use rows::{COLONS, Row, Rows, is_joint};
 use std::collections::BTreeMap;
 
+/// Leaves room for a heading and a total beside every person.
+const MOST_ROWS: usize = 4 * limits::RECIPIENTS;
 const TOTAL_WORDS: [&str; 10] =
     ["total", "grand total", "subtotal", "合计", "合計", "总计", "總計", "总额", "總額", "共计"];
 
@@ -92,12 +95,25 @@ pub struct List {
     pub problems: Vec<Problem>,
 }
 
+pub const OVERSIZED_LIST: Problem = Problem { line: 1, cause: Cause::Oversized };
+
+/// Whether a text is too large to be read at all, or to be put in the form.
+pub fn is_oversized_list(text: &str) -> bool {
+    text.len() > limits::LIST_BYTES
+        || ['\n', '\r', '\u{2028}'].iter().any(|&end| text.matches(end).nth(limits::LIST_LINES).is_some())
+        || text
+            .matches(|letter| is_joint(letter) || COLONS.contains(&letter))
+            .nth(limits::LIST_CELLS)
+            .is_some()
+}
+
 /// The text of a list's file.
 pub fn decode_list(bytes: &[u8]) -> Result<&str, Problem> {
-    str::from_utf8(bytes).map_err(|error| {
+    let text = str::from_utf8(bytes).map_err(|error| {
         let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
         Problem { line, cause: Cause::NotUtf8 }
-    })
+    })?;
+    if is_oversized_list(text) { Err(OVERSIZED_LIST) } else { Ok(text) }
 }
 
 pub fn read_list(text: &str, currency: &Currency, reading: Reading) -> List {
@@ -124,8 +140,8 @@ struct Entry<'a> {
 
 impl Reader<'_> {
     fn read(&mut self, text: &str, reading: Reading) -> Result<(), Problem> {
-        if text.len() > limits::LIST_BYTES {
-            return Err(Problem { line: 1, cause: Cause::Oversized });
+        if is_oversized_list(text) {
+            return Err(OVERSIZED_LIST);
         }
         let text = text
             .replace("\r\n", "\n")
@@ -139,13 +155,15 @@ impl Reader<'_> {
             .as_ref()
             .and_then(Header::separator)
             .or(text.lines().any(|line| line.trim().contains('\t')).then_some('\t'));
-        let mut rows = Rows::new(&text, separator).collect::<Result<Vec<_>, _>>()?;
+        let mut unread = Rows::new(&text, separator);
+        let mut rows = unread.by_ref().take(MOST_ROWS).collect::<Result<Vec<_>, _>>()?;
         let above = header.as_ref().map_or(0, |header| rows.partition_point(|row| row.line <= header.line()));
         rows.drain(..above).for_each(|row| self.skip(&row));
         match header.filter(Header::has_columns) {
             Some(header) => self.read_table(&header, &rows),
             None => self.read_loose(rows, reading),
-        }
+        }?;
+        unread.next().map_or(Ok(()), |row| Err(Problem { line: row?.line, cause: Cause::TooManyPeople }))
     }
 
     fn skip(&mut self, row: &Row) {

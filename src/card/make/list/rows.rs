@@ -1,11 +1,17 @@
 //! Parts a list into rows of cells. A typed list may change its separator from line to line.
 
 use super::numbering::without_marker;
+use super::quoted::QuotedRows;
 use super::{Cause, Problem};
 use crate::card::make::amount::{is_amount, is_digits, narrow};
 
-pub const SEPARATORS: [char; 6] = ['\t', ',', '，', ';', '；', '|'];
+const SEPARATORS: [char; 6] = ['\t', ',', '，', ';', '；', '|'];
 pub const COLONS: [char; 2] = [':', '：'];
+
+/// Whether it may stand between two names.
+pub fn is_joint(letter: char) -> bool {
+    letter == '、' || SEPARATORS.contains(&letter)
+}
 
 #[derive(Clone, Debug)]
 pub struct Row {
@@ -63,11 +69,12 @@ pub struct Rows<'a> {
     line: usize,
     /// That of a header or of pasted cells, which holds for every line.
     separator: Option<char>,
+    quoted: QuotedRows,
 }
 
 impl<'a> Rows<'a> {
     pub fn new(text: &'a str, separator: Option<char>) -> Self {
-        Self { rest: text, line: 1, separator }
+        Self { rest: text, line: 1, separator, quoted: QuotedRows::new() }
     }
 
     fn separator_of(&self, line: &str) -> Option<char> {
@@ -82,18 +89,19 @@ impl<'a> Rows<'a> {
     fn read_row(&mut self) -> Result<Row, Problem> {
         let (line, text) = (self.line, self.rest.split_inclusive('\n').next().unwrap_or_default());
         let separator = self.separator_of(text);
-        let parts: Vec<_> = text.split(|letter| Some(letter) == separator).collect();
-        let is_quoted = parts.iter().any(|part| part.trim_start().starts_with('"'));
-        let (cells, length) = match u8::try_from(separator.unwrap_or(',')) {
-            Ok(delimiter) if is_quoted => read_quoted(self.rest, delimiter),
-            _ => (parts.into_iter().map(str::to_owned).collect(), text.len()),
+        let parts = text.split(|letter| Some(letter) == separator);
+        let is_quoted = parts.clone().any(|part| part.trim_start().starts_with('"'));
+        let read = if is_quoted {
+            self.quoted.read(self.rest, separator.unwrap_or(','))
+        } else {
+            Some((parts.map(|part| part.trim().to_owned()).collect(), text.len()))
+        };
+        let Some((mut cells, length)) = read else {
+            self.rest = "";
+            return Err(Problem { line, cause: Cause::OpenQuote });
         };
         let (read, rest) = self.rest.split_at(length);
         (self.rest, self.line) = (rest, line + read.matches('\n').count());
-        if is_quoted && !read.matches('"').count().is_multiple_of(2) {
-            return Err(Problem { line, cause: Cause::OpenQuote });
-        }
-        let mut cells: Vec<_> = cells.iter().map(|cell| cell.trim().to_owned()).collect();
         while cells.pop_if(|cell| cell.is_empty()).is_some() {}
         Ok(Row { line, cells, separator, is_quoted })
     }
@@ -111,30 +119,4 @@ impl Iterator for Rows<'_> {
         }
         None
     }
-}
-
-/// The first record, which may span lines, and its length in bytes.
-fn read_quoted(text: &str, delimiter: u8) -> (Vec<String>, usize) {
-    let mut reader = csv::ReaderBuilder::new()
-        .has_headers(false)
-        .delimiter(delimiter)
-        .buffer_capacity(256)
-        .from_reader(text.as_bytes());
-    let mut record = csv::StringRecord::new();
-    // Valid text in memory always reads.
-    _ = reader.read_record(&mut record);
-    let mut cells: Vec<String> = Vec::new();
-    for cell in &record {
-        // CSV proper takes a quotation mark after a space for text, but people who type mean a quoted cell.
-        match cells.last_mut().filter(|open| open.starts_with(" \"") && open.matches('"').count() % 2 == 1) {
-            Some(open) => open.extend([&char::from(delimiter).to_string(), cell]),
-            None => cells.push(cell.to_owned()),
-        }
-    }
-    let unquoted =
-        |cell: String| match cell.strip_prefix(" \"").and_then(|rest| rest.trim_end().strip_suffix('"')) {
-            Some(inner) => inner.replace("\"\"", "\""),
-            None => cell,
-        };
-    (cells.into_iter().map(unquoted).collect(), reader.position().byte() as usize)
 }

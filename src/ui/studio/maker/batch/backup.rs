@@ -8,10 +8,11 @@ use crate::card::make::{BackupError, Batch, limits};
 use crate::ui::studio::maker::controls::{Action, Alert, FilePick, Fold};
 use crate::ui::studio::maker::desk::Desk;
 use crate::ui::studio::maker::sending::{Copyable, Receipt};
+use crate::ui::studio::pasting::long_insertion;
 use crate::ui::text::Phrase;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use web_sys::File;
+use web_sys::{File, InputEvent};
 
 phrases! {
     WHY: "Browsers forget. Keep a private backup, which reopens these same links.",
@@ -71,6 +72,18 @@ pub fn Restore(show: Callback<String>) -> impl IntoView {
             show.run(shelf.add(batch));
         }
     };
+    // A long backup opens at once, as the box would take longer to show it.
+    let open_if_long = move |event: InputEvent| {
+        if let Some(text) = long_insertion(&event) {
+            event.prevent_default();
+            let is_oversized = text.length() as usize > limits::BACKUP_BYTES;
+            restore(if is_oversized {
+                Err(BackupError::Oversized)
+            } else {
+                Batch::from_backup(&String::from(text))
+            });
+        }
+    };
     let open = UnsyncCallback::new(move |file: File| {
         if file.size() > limits::BACKUP_BYTES as f64 {
             return restore(Err(BackupError::Oversized));
@@ -84,7 +97,10 @@ pub fn Restore(show: Callback<String>) -> impl IntoView {
     });
     view! {
         <Fold name="restore" label=RESTORE>
-            <label class="entry">{desk.voice.say(PASTE)} <textarea name="pasted-backup" rows=3 bind:value=pasted /></label>
+            <label class="entry" data-long-text>
+                {desk.voice.say(PASTE)}
+                <textarea name="pasted-backup" rows=3 bind:value=pasted on:beforeinput=open_if_long />
+            </label>
             <div class="actions">
                 <Action action="restore" label=REOPEN on_press=move || restore(Batch::from_backup(&pasted.get())) />
                 <FilePick name="backup-file" label=OPEN_FILE accept=".txt,text/plain" on_file=open />

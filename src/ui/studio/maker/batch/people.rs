@@ -3,13 +3,18 @@
 use super::list_faults;
 use crate::browser::maker::files::bytes_of;
 use crate::card::Named;
-use crate::card::make::{Cause, List, Person, Problem, Reading, Setting, decode_list, limits, shortened};
+use crate::card::make::{
+    Cause, List, OVERSIZED_LIST, Person, Problem, Reading, Setting, decode_list, is_oversized_list, limits,
+    shortened,
+};
 use crate::ui::studio::maker::controls::{Action, Alert, Choice, Entry, FilePick, example};
 use crate::ui::studio::maker::desk::Desk;
 use crate::ui::studio::maker::focus::go_to_control;
+use crate::ui::studio::pasting::long_insertion;
+use js_sys::JsString;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use web_sys::File;
+use web_sys::{File, InputEvent};
 
 const REMARKS_SHOWN: usize = 6;
 const PEOPLE_SHOWN_AT_FIRST: usize = 100;
@@ -34,18 +39,28 @@ phrases! {
 
 #[component]
 pub fn People(list: Memo<List>) -> impl IntoView {
-    let (desk, file_fault) = (Desk::here(), RwSignal::new(None));
+    let (desk, refusal) = (Desk::here(), RwSignal::new(None));
     let say =
         move |problem: &Problem| list_faults::problem(problem, desk.draft.read().currency(), desk.lang());
     // An answer holds for the list that it was given about, and not for the next one.
     let forget_answer = move || desk.set(Setting::Reading.name(), "");
+    let refuse_as_oversized = move || refusal.set(Some(say(&OVERSIZED_LIST)));
+    let check_paste = move |event: InputEvent| {
+        let is_oversized = |text: JsString| {
+            text.length() as usize > limits::LIST_BYTES || is_oversized_list(&String::from(text))
+        };
+        if long_insertion(&event).is_some_and(is_oversized) {
+            event.prevent_default();
+            refuse_as_oversized();
+        }
+    };
     let open = UnsyncCallback::new(move |file: File| {
         if file.size() > limits::LIST_BYTES as f64 {
-            return file_fault.set(Some(say(&Problem { line: 1, cause: Cause::Oversized })));
+            return refuse_as_oversized();
         }
         spawn_local(async move {
             let bytes = bytes_of(file.array_buffer()).await;
-            file_fault.update(|fault| {
+            refusal.update(|fault| {
                 *fault = match bytes.as_deref().map(decode_list) {
                     Some(Ok(text)) => {
                         forget_answer();
@@ -65,11 +80,11 @@ pub fn People(list: Memo<List>) -> impl IntoView {
     };
     let problems = move || remarks(desk, list.read().problems.iter().map(say));
     view! {
-        <div on:paste=move |_| forget_answer() on:input=move |_| file_fault.set(None)>
+        <div data-long-text on:beforeinput=check_paste on:paste=move |_| forget_answer() on:input=move |_| refusal.set(None)>
             <Entry name=Setting::Recipients.name() label=NAMES example=example(SOME_NAMES) hint=HOW rows=6 />
         </div>
         <div class="actions"><FilePick name="list-file" label=OPEN_FILE accept=".csv,.tsv,.txt,text/*" on_file=open /></div>
-        <Alert text=file_fault />
+        <Alert text=refusal />
         <Alert text=Memo::new(move |_| problems()) />
         <Show when=has_question>
             <Choice name=Setting::Reading.name() label=WHICH

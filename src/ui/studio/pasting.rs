@@ -1,0 +1,43 @@
+//! Turns away a vast paste before it lands, as a browser takes minutes to lay one out.
+
+use super::Voice;
+use crate::browser::dom::Markup;
+use crate::browser::page::listen;
+use crate::card::limits;
+use crate::ui::bridge::keep_until_cleanup;
+use gloo::utils::{body, document};
+use js_sys::{JsString, Reflect};
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlElement};
+
+/// Room for the longest link, in its snippet. Less than this lands, so that the sender can cut it down.
+const LONG_CHARS: usize = 2 * limits::TOKEN_CHARS;
+
+phrases! {
+    TOO_LONG: "That text was left out. It is far over the limit of 2,000 characters for a field, or 64 KB for a link.",
+        "这段文字没有填入：它远远超过了每项 2,000 个字符（链接为 64 KB）的上限。",
+        "這段文字沒有填入：它遠遠超過了每項 2,000 個字元（連結為 64 KB）的上限。";
+}
+
+/// What a `beforeinput` event would insert, if that is long. It stays outside the module's memory.
+pub fn long_insertion(event: &Event) -> Option<JsString> {
+    let text: JsString = Reflect::get(event, &"data".into()).ok()?.dyn_into().ok()?;
+    (text.length() as usize > LONG_CHARS).then_some(text)
+}
+
+/// For every control but those within a `data-long-text`, which have limits of their own.
+pub fn refuse_long_insertions(voice: Voice) {
+    let mut notice = None::<HtmlElement>;
+    keep_until_cleanup(listen(&document(), "beforeinput", move |event| {
+        notice.take().inspect(|notice| notice.remove());
+        let control = event_target::<Element>(event);
+        let around = |selector| control.closest(selector).ok().flatten();
+        if around("[data-long-text]").is_none() && long_insertion(event).is_some() {
+            event.prevent_default();
+            let words = notice.insert(body().add("p", "extra problem"));
+            words.set("role", "alert").text(TOO_LONG.get(voice.lang()));
+            _ = around("label").as_ref().unwrap_or(&control).after_with_node_1(words);
+        }
+    }));
+}
