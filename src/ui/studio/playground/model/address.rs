@@ -112,6 +112,10 @@ fn strokes(given: &str) -> Option<Vec<Vec<IVec2>>> {
 }
 
 #[cfg(test)]
+#[path = "../../../../../tests/maker_fuzz/mutation.rs"]
+mod mutation;
+
+#[cfg(test)]
 mod tests {
     use super::*;
 
@@ -142,6 +146,32 @@ mod tests {
                 }
                 assert!(read_pairs(&write(&setup)) == (setup, Vec::new()), "{shape:?}");
             }
+        }
+    }
+
+    #[test]
+    fn a_mangled_address_gives_a_setup_within_bounds_that_its_own_address_keeps() {
+        let whole = "op=hue&src=d9822bb3&src-shape=paint&src-paint=-9_0.40_9*3_3&src-at=319_0&dst=%23102030\
+                     &dst-shape=text&dst-text=a%26b&dst-at=7,8&probe=150_140";
+        for mut rng in mutation::rounds(5_000) {
+            let mut pairs: Vec<_> = form_urlencoded::parse(whole.as_bytes()).into_owned().collect();
+            let (one, other) = (rng.usize(..pairs.len()), rng.usize(..pairs.len()));
+            let source = mutation::pick(&mut rng, &[one, one, other]);
+            pairs[one].1 = mutation::mutated(&mut rng, &pairs[source].1);
+            if rng.bool() {
+                pairs = form_urlencoded::parse(mutation::mutated(&mut rng, whole).as_bytes())
+                    .into_owned()
+                    .collect();
+            }
+            let (setup, refusals) = read_pairs(&pairs);
+            let places = [setup.probe, setup.layers[0].center, setup.layers[1].center];
+            assert!(places.iter().all(|&place| place == on_canvas(place)), "{pairs:?}");
+            assert!(
+                refusals.iter().all(|refusal| pairs.iter().any(|(key, _)| *key == refusal.key)),
+                "{pairs:?}"
+            );
+            let (again, refused_again) = read_pairs(&write(&setup));
+            assert_eq!((write(&again), refused_again), (write(&setup), Vec::new()));
         }
     }
 
