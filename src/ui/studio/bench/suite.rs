@@ -60,8 +60,9 @@ pub fn Suite() -> impl IntoView {
         (RwSignal::new(Vec::new()), RwSignal::new(Vec::new()), RwSignal::new(false));
     let running = StoredValue::new_local(None);
     let run = move |_| {
-        // A button that was really disabled would drop the keyboard's focus.
-        let Some(screen) = screen.get().filter(|_| !is_running.get()) else { return };
+        let Some(screen) = screen.get() else { return };
+        // The button is about to be disabled, which would drop the focus.
+        _ = screen.focus();
         outcomes.write().clear();
         bakes.write().clear();
         is_running.set(true);
@@ -86,8 +87,8 @@ pub fn Suite() -> impl IntoView {
     };
     view! {
         <p class="lead">{voice.say(LEAD)}</p>
-        <button type="button" class="primary" data-action="run" aria-disabled=move || is_running.get().to_string() on:click=run>{voice.say(RUN)}</button>
-        <div class="screen" node_ref=screen></div>
+        <button type="button" class="primary" data-action="run" disabled=is_running on:click=run>{voice.say(RUN)}</button>
+        <div class="screen" tabindex="-1" node_ref=screen></div>
         {move || SCENES.map(|(title, workload, _)| chart(voice, title, workload, &outcomes.read()))}
         <table data-chart="baking" hidden=move || bakes.read().is_empty()>
             <caption>{voice.say(BAKING)}</caption>

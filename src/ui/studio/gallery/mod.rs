@@ -51,13 +51,14 @@ const AT_ITS_BEST: StageOptions = StageOptions { back_end: None, full_quality: t
 
 #[component]
 fn Gallery() -> impl IntoView {
-    let (voice, route) = (Voice::here(), Route::current());
-    let seed = RwSignal::new(route.get("seed").and_then(|seed| seed.parse().ok()).unwrap_or(FIRST_SEED));
+    let (voice, asked) =
+        (Voice::here(), Route::current().get("seed").map_or(Some(FIRST_SEED), |seed| seed.parse().ok()));
+    let (seed, is_bad) = (RwSignal::new(asked.unwrap_or(FIRST_SEED)), RwSignal::new(asked.is_none()));
     let released = RwSignal::new(Vec::new());
     view! {
         <h1>{voice.say(text::GALLERY)}</h1>
         <p class="lead">{voice.say(LEAD)}</p>
-        <SeedControl seed />
+        <SeedControl seed is_bad />
         <Animals seed />
         <layers::Layers seed />
         <painter::Painter seed released />
@@ -81,8 +82,8 @@ fn twin(back_end: BackEnd, name: &'static str, seed: RwSignal<u32>) -> impl Into
 }
 
 #[component]
-fn SeedControl(seed: RwSignal<u32>) -> impl IntoView {
-    let (voice, is_bad) = (Voice::here(), RwSignal::new(false));
+fn SeedControl(seed: RwSignal<u32>, is_bad: RwSignal<bool>) -> impl IntoView {
+    let voice = Voice::here();
     let choose = move |chosen: Option<u32>| {
         is_bad.set(chosen.is_none());
         if let Some(chosen) = chosen {
