@@ -12,7 +12,7 @@ use crate::ui::studio::pasting::long_insertion;
 use crate::ui::text::Phrase;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use web_sys::{File, InputEvent};
+use web_sys::{Event, File};
 
 phrases! {
     WHY: "Browsers forget. Keep a private backup, which reopens these same links.",
@@ -73,8 +73,8 @@ pub fn Restore(show: Callback<String>) -> impl IntoView {
         }
     };
     // A long backup opens at once, as the box would take longer to show it.
-    let open_if_long = move |event: InputEvent| {
-        if let Some(text) = long_insertion(&event) {
+    let open_if_long = move |event: &Event| {
+        if let Some(text) = long_insertion(event) {
             event.prevent_default();
             let is_oversized = text.length() as usize > limits::BACKUP_BYTES;
             restore(if is_oversized {
@@ -99,7 +99,8 @@ pub fn Restore(show: Callback<String>) -> impl IntoView {
         <Fold name="restore" label=RESTORE>
             <label class="entry" data-long-text>
                 {desk.voice.say(PASTE)}
-                <textarea name="pasted-backup" rows=3 bind:value=pasted on:beforeinput=open_if_long />
+                <textarea name="pasted-backup" rows=3 bind:value=pasted
+                    on:paste=move |event| open_if_long(&event) on:beforeinput=move |event| open_if_long(&event) />
             </label>
             <div class="actions">
                 <Action action="restore" label=REOPEN on_press=move || restore(Batch::from_backup(&pasted.get())) />

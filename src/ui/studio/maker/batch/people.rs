@@ -14,7 +14,7 @@ use crate::ui::studio::pasting::long_insertion;
 use js_sys::JsString;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use web_sys::{File, InputEvent};
+use web_sys::{Event, File};
 
 const REMARKS_SHOWN: usize = 6;
 const PEOPLE_SHOWN_AT_FIRST: usize = 100;
@@ -45,13 +45,15 @@ pub fn People(list: Memo<List>) -> impl IntoView {
     // An answer holds for the list that it was given about, and not for the next one.
     let forget_answer = move || desk.set(Setting::Reading.name(), "");
     let refuse_as_oversized = move || refusal.set(Some(say(&OVERSIZED_LIST)));
-    let check_paste = move |event: InputEvent| {
+    let check_insertion = move |event: &Event| {
         let is_oversized = |text: JsString| {
             text.length() as usize > limits::LIST_BYTES || is_oversized_list(&String::from(text))
         };
-        if long_insertion(&event).is_some_and(is_oversized) {
+        if long_insertion(event).is_some_and(is_oversized) {
             event.prevent_default();
             refuse_as_oversized();
+        } else if event.type_() == "paste" {
+            forget_answer();
         }
     };
     let open = UnsyncCallback::new(move |file: File| {
@@ -80,7 +82,8 @@ pub fn People(list: Memo<List>) -> impl IntoView {
     };
     let problems = move || remarks(desk, list.read().problems.iter().map(say));
     view! {
-        <div data-long-text on:beforeinput=check_paste on:paste=move |_| forget_answer() on:input=move |_| refusal.set(None)>
+        <div data-long-text on:paste=move |event| check_insertion(&event) on:beforeinput=move |event| check_insertion(&event)
+            on:input=move |_| refusal.set(None)>
             <Entry name=Setting::Recipients.name() label=NAMES example=example(SOME_NAMES) hint=HOW rows=6 />
         </div>
         <div class="actions"><FilePick name="list-file" label=OPEN_FILE accept=".csv,.tsv,.txt,text/*" on_file=open /></div>
