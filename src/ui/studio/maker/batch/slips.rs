@@ -15,6 +15,8 @@ use leptos::prelude::*;
 use web_sys::{Element, HtmlElement};
 
 const LEFT_OUT_CHARS: usize = 300;
+/// Each step costs a frame, which over thousands of rows is dearer than the slips.
+const PROGRESS_STEP: usize = 50;
 
 phrases! {
     PRINT: "Print QR slips", "打印二维码纸条", "列印 QR 碼紙條";
@@ -23,14 +25,20 @@ phrases! {
         "这些人的卡片太长，放不进二维码，所以没有纸条：{0}。请把链接发给他们。", "這些人的卡片太長，放不進 QR 碼，所以沒有紙條：{0}。請把連結傳給他們。";
 }
 
-/// It comes first in the body, so that the style sheet can keep all that follows off the paper.
 struct Sheet(HtmlElement);
 
 impl Sheet {
+    /// Filled outside the page, where a new slip costs no frame.
     fn new() -> Self {
         let sheet = body().add("div", "slips");
-        _ = body().prepend_with_node_1(&sheet);
+        sheet.remove();
         Self(sheet)
+    }
+
+    /// It comes first in the body, so that the style sheet can keep all that follows off the paper.
+    fn print(&self) {
+        _ = body().prepend_with_node_1(&self.0);
+        set_timeout(|| _ = window().print(), std::time::Duration::ZERO);
     }
 }
 
@@ -58,9 +66,10 @@ pub fn PrintSlips(batch: Shelved) -> impl IntoView {
                     left_out.write().push(card.name.clone());
                 }
             }
-            progress.set((done < count).then_some((done, count)));
+            let shown = (done < count).then_some((done - done % PROGRESS_STEP, count));
+            progress.maybe_update(|progress| std::mem::replace(progress, shown) != shown);
             if done == count && sheet.0.has_child_nodes() {
-                set_timeout(|| _ = window().print(), std::time::Duration::ZERO);
+                sheet.print();
             }
             done < count
         });
