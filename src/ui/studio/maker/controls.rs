@@ -40,10 +40,19 @@ pub fn Entry(
     .into_any()
 }
 
-/// A phrase as an [`Entry`]'s example.
-pub fn example(phrase: Phrase) -> Signal<String> {
+/// A phrase as text that follows the language, such as an [`Entry`]'s example.
+pub fn worded(phrase: Phrase) -> Signal<String> {
     let words = Voice::here().say(phrase);
     Signal::derive(move || words.get().to_owned())
+}
+
+/// Controls under one label. WebKit lays a new `fieldset` out too tall, and then shrinks it under the pointer.
+#[component]
+pub fn Group(kind: &'static str, label: Signal<String>, children: Children) -> impl IntoView {
+    view! {
+        <div class=kind role="group" aria-label=label><span class="legend" aria-hidden="true">{label}</span> {children()}</div>
+    }
+    .into_any()
 }
 
 /// One of a few, all on show. An option whose value is empty is chosen at first.
@@ -61,10 +70,7 @@ pub fn Choice(name: &'static str, label: Phrase, options: Vec<(&'static str, Phr
         }
     };
     view! {
-        <fieldset class="choice">
-            <legend>{desk.voice.say(label)}</legend>
-            {options.into_iter().map(option).collect_view()}
-        </fieldset>
+        <Group kind="choice" label=worded(label)>{options.into_iter().map(option).collect_view()}</Group>
     }
     .into_any()
 }

@@ -1,6 +1,6 @@
 //! The parts of the form that one card and a batch share.
 
-use super::controls::{Choice, Entry, Fold, Menu, Tick, example};
+use super::controls::{Choice, Entry, Fold, Group, Menu, Tick, worded};
 use super::desk::Desk;
 use super::surfaces::Surfaces;
 use crate::card::make::{RECIPIENTS_LANG, Setting};
@@ -65,10 +65,7 @@ pub fn Occasion() -> impl IntoView {
         }
     };
     view! {
-        <fieldset class="occasions">
-            <legend>{desk.voice.say(THEME)}</legend>
-            {Theme::NAMES.iter().map(swatch).collect_view()}
-        </fieldset>
+        <Group kind="occasions" label=worded(THEME)>{Theme::NAMES.iter().map(swatch).collect_view()}</Group>
     }
     .into_any()
 }
@@ -116,7 +113,7 @@ pub fn MoreWords(
 pub fn Look(#[prop(optional)] may_lose: bool) -> impl IntoView {
     let game = Desk::here().value("game");
     let named_lang = |&(lang, name): &(Lang, &'static str)| (name, Signal::from(LANGUAGE_NAMES.get(lang)));
-    let langs = [("", example(MAKERS_LANG)), (RECIPIENTS_LANG, example(THEIR_LANG))];
+    let langs = [("", worded(MAKERS_LANG)), (RECIPIENTS_LANG, worded(THEIR_LANG))];
     let langs: Vec<_> = langs.into_iter().chain(Lang::NAMES.iter().map(named_lang)).collect();
     view! {
         <Fold name="look" label=LOOK>
@@ -128,8 +125,8 @@ pub fn Look(#[prop(optional)] may_lose: bool) -> impl IntoView {
             <div class="pair">
                 <Entry name="brush" label=label(Field::Brush) example=(DEFAULT_BRUSH_PERCENT as u8).to_string() keys="decimal" />
                 <Entry name="threshold" label=label(Field::Threshold) example=(DEFAULT_THRESHOLD_PERCENT as u8).to_string() keys="decimal" />
-                <Entry name="koi" label=label(Field::Koi) example=example(AUTOMATIC) keys="numeric" />
-                <Entry name="seed" label=label(Field::Seed) example=example(AUTOMATIC) keys="numeric" />
+                <Entry name="koi" label=label(Field::Koi) example=worded(AUTOMATIC) keys="numeric" />
+                <Entry name="seed" label=label(Field::Seed) example=worded(AUTOMATIC) keys="numeric" />
             </div>
             <Menu name="lang" label=label(Field::Lang) options=langs />
             <Tick name="frame" label=NO_FRAME value="none" />

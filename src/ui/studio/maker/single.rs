@@ -1,6 +1,6 @@
 //! One card: its form, its preview and the ways to send it.
 
-use super::controls::{Action, Alert, Entry, Fold, Status, example};
+use super::controls::{Action, Alert, Entry, Fold, Status, worded};
 use super::design::{CollectNote, Greeting, Look, MoreWords, Occasion, label};
 use super::desk::Desk;
 use super::export::Export;
@@ -78,8 +78,8 @@ pub fn SingleMaker() -> impl IntoView {
         <div class="counter">
             <div class="panel sheet">
                 <form class="stack" on:submit=make>
-                    <Entry name="to" label=label(Field::To) example=example(GRANDMA) />
-                    <Entry name="prize" label=label(Field::Prize) example=example(A_PRIZE) />
+                    <Entry name="to" label=label(Field::To) example=worded(GRANDMA) />
+                    <Entry name="prize" label=label(Field::Prize) example=worded(A_PRIZE) />
                     <Greeting />
                     <Occasion />
                     <Alert text=Signal::derive(move || fault().map(|error| card_fault(error, desk.lang()))) />

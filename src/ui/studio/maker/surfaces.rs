@@ -1,6 +1,6 @@
 //! What the foil is made of, and what lies behind the prize.
 
-use super::controls::{Menu, example};
+use super::controls::{Menu, worded};
 use super::design::label;
 use super::desk::Desk;
 use crate::card::{Field, Named};
@@ -73,7 +73,7 @@ fn SurfaceChoice(
         })
     };
     let kinds = named.iter().copied().chain([(COLOR, A_COLOR), (PICTURE, A_PICTURE)]);
-    let options = kinds.map(|(kind, words)| (kind, example(words))).collect();
+    let options = kinds.map(|(kind, words)| (kind, worded(words))).collect();
     view! {
         <div class="stack close">
             <Menu name=menu label=label(field) options binding=(kind.into(), choose) />

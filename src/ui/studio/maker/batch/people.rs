@@ -7,7 +7,7 @@ use crate::card::make::{
     Cause, List, OVERSIZED_LIST, Person, Problem, Reading, Setting, decode_list, is_oversized_list, limits,
     shortened,
 };
-use crate::ui::studio::maker::controls::{Action, Alert, Choice, Entry, FilePick, example};
+use crate::ui::studio::maker::controls::{Action, Alert, Choice, Entry, FilePick, worded};
 use crate::ui::studio::maker::desk::Desk;
 use crate::ui::studio::maker::focus::go_to_control;
 use crate::ui::studio::pasting::long_insertion;
@@ -84,7 +84,7 @@ pub fn People(list: Memo<List>) -> impl IntoView {
     view! {
         <div data-long-text on:paste=move |event| check_insertion(&event) on:beforeinput=move |event| check_insertion(&event)
             on:input=move |_| refusal.set(None)>
-            <Entry name=Setting::Recipients.name() label=NAMES example=example(SOME_NAMES) hint=HOW rows=6 />
+            <Entry name=Setting::Recipients.name() label=NAMES example=worded(SOME_NAMES) hint=HOW rows=6 />
         </div>
         <div class="actions"><FilePick name="list-file" label=OPEN_FILE accept=".csv,.tsv,.txt,text/*" on_file=open /></div>
         <Alert text=refusal />

@@ -2,7 +2,7 @@
 
 use crate::card::Named;
 use crate::card::make::{CURRENCIES, Giving, PrizeRow, Setting, Sharing};
-use crate::ui::studio::maker::controls::{Action, Choice, Entry, Fold, Hint, Menu, Tick, example};
+use crate::ui::studio::maker::controls::{Action, Choice, Entry, Fold, Group, Hint, Menu, Tick, worded};
 use crate::ui::studio::maker::design::CollectNote;
 use crate::ui::studio::maker::desk::Desk;
 use crate::ui::text::Phrase;
@@ -58,7 +58,7 @@ fn Money() -> impl IntoView {
         <Choice name=Setting::Sharing.name() label=SHARING options=vec![("", RANDOM), (Sharing::Equal.name(), EQUAL)] />
         <Show when=move || sharing.get() != Sharing::Equal.name()><Tick name=Setting::LuckyFigures.name() label=LUCKY /></Show>
         <Fold name="shares" label=MORE>
-            <Entry name=Setting::Minimum.name() label=MINIMUM example=example(A_QUARTER) keys="decimal" />
+            <Entry name=Setting::Minimum.name() label=MINIMUM example=worded(A_QUARTER) keys="decimal" />
             <Tick name=Setting::WholeAmounts.name() label=WHOLE />
             <CollectNote />
         </Fold>
@@ -75,15 +75,14 @@ fn Pool() -> impl IntoView {
     };
     view! {
         <For each=move || 0..rows.get() key=|&index| index let:index>
-            <fieldset class="prize-row">
-                <legend>{move || desk.fill(PRIZE_NUMBER, &[&(index + 1)])}</legend>
+            <Group kind="prize-row" label=Signal::derive(move || desk.fill(PRIZE_NUMBER, &[&(index + 1)]))>
                 <PrizeCell index name="prize-name" label=PRIZE cell=|row| &mut row.prize />
                 <PrizeCell index name="prize-count" label=COUNT cell=|row| &mut row.count is_count=true />
                 <PrizeCell index name="prize-code" label=CODE cell=|row| &mut row.code />
-            </fieldset>
+            </Group>
         </For>
         <div class="actions"><Action action="add-prize" label=ADD on_press=add /></div>
-        <Entry name=Setting::Rest.name() label=REST example=example(GREETING_ALONE) />
+        <Entry name=Setting::Rest.name() label=REST example=worded(GREETING_ALONE) />
         <Hint words=AS_GAME />
     }
 }
