@@ -1,5 +1,6 @@
 //! The gallery and the benchmark page.
 
+use crate::maker::reach::*;
 use crate::tab::*;
 use koi_harness::{Picture, Pointer};
 
@@ -8,6 +9,8 @@ crate::cases![
     Once: a_painted_koi_keeps_its_paint_inside_and_swims_in_the_pond,
     Once: the_twin_ponds_use_a_back_end_each,
     Once: the_bench_refuses_a_bad_address_by_name,
+    Once: the_gallery_is_worked_by_keyboard_and_fits_a_small_screen,
+    Once: the_bench_is_run_by_keyboard_in_chinese_and_fits_a_small_screen,
 ];
 
 fn open_gallery_at(tab: &Tab, selector: &str) {
@@ -91,4 +94,43 @@ fn the_bench_refuses_a_bad_address_by_name(tab: &Tab) {
         tab.wait_for("$('[role=alert]')");
         assert!(tab.text("$('[role=alert]').textContent").contains(cause));
     }
+}
+
+fn the_gallery_is_worked_by_keyboard_and_fits_a_small_screen(tab: &Tab) {
+    tab.prefer_reduced_motion();
+    add_axe(tab);
+    tab.open(&tab.site.url("studio.html#gallery?seed=many"));
+    tab.wait_for("$('[role=alert]:not([hidden])') && $('.easel canvas').width != 300");
+    assert_axe_finds_nothing(tab);
+    key_action(tab, "next-seed");
+    tab.wait_for("location.hash == '#gallery?seed=9' && !$('[role=alert]:not([hidden])')");
+    tab_to(tab, ".swatch:last-child");
+    tab.press(SPACE);
+    key_action(tab, "spot");
+    let is_blue = |[red, _, blue, alpha]: [u8; 4]| alpha > 200 && blue > red.saturating_add(60);
+    assert!((0..100).any(|_| tab.canvas_pixels(".easel canvas").share(is_blue) > 0.002));
+    ["release", "feed", "full-screen"].into_iter().for_each(|action| key_action(tab, action));
+    tab.wait_for("$('.big-pond.full')");
+    tab.press(ESCAPE);
+    tab.wait_for("!$('.big-pond.full') && !document.fullscreenElement");
+    assert_fits_small_screens(tab);
+}
+
+fn the_bench_is_run_by_keyboard_in_chinese_and_fits_a_small_screen(tab: &Tab) {
+    add_axe(tab);
+    // Nothing is drawn, as the words are the same however long the frames take.
+    tab.site.add_prelude(
+        "for (const call of ['drawImage', 'stroke']) CanvasRenderingContext2D.prototype[call] = () => {};
+         for (const call of ['drawArrays', 'drawElements']) WebGL2RenderingContext.prototype[call] = () => {};",
+    );
+    tab.open(&tab.site.url("studio.html#bench?lang=zh-Hant"));
+    tab.wait_for("$('[data-action=run]')");
+    key_action(tab, "run");
+    tab.wait_for("$('[data-chart=baking] tbody tr') && !$('[data-action=run]').disabled");
+    let english = tab.eval("$$('[data-chart=baking] tbody th, .scenes a').map((cell) => cell.textContent).filter((name) => /[a-z]/.test(name))");
+    assert_eq!(english, serde_json::json!([]));
+    assert_axe_finds_nothing(tab);
+    assert_fits_small_screens(tab);
+    enter_on(tab, "[href$=sampler]");
+    tab.wait_for("$('.screen[data-renderer]')");
 }

@@ -1,10 +1,15 @@
 //! The maker's journeys, from its form to a recipient's scratch.
 
+mod access;
 mod batch;
+mod conditions;
 mod counter;
+pub mod reach;
 mod single;
 
+use access::*;
 use batch::*;
+use conditions::*;
 use single::*;
 
 crate::cases! {
@@ -19,4 +24,14 @@ crate::cases! {
     Once: a_card_too_long_for_a_qr_code_keeps_its_link,
     Once: a_photo_travels_upright_and_bare_in_one_file,
     Once: a_bad_picture_leaves_the_draft_alone,
+    Once: with_storage_blocked_the_work_outlives_going_back_and_forward,
+    Once: full_storage_keeps_the_old_batch_and_takes_the_new_once_there_is_room,
+    Once: a_corrupt_batch_is_named_and_never_written_over,
+    Once: two_tabs_keep_each_others_batches_marks_and_drafts,
+    Once: plain_http_lacks_nothing_that_the_maker_needs,
+    Once: a_vast_paste_or_file_is_refused_by_its_limit_and_changes_nothing,
+    Once: markup_and_script_addresses_stay_text,
+    Once: a_batch_is_dealt_sent_exported_and_reopened_by_keyboard,
+    Once: the_focus_stays_when_a_control_goes,
+    Once: every_state_of_the_maker_passes_axe_and_fits_a_small_screen,
 }

@@ -1,10 +1,12 @@
 //! The compositing playground.
 
+mod access;
 mod arithmetic;
 mod editing;
 mod recipes;
 
-use crate::tab::{DOWN, LEFT, RIGHT, TAB, Tab};
+use crate::tab::{DOWN, LEFT, RIGHT, Tab};
+use access::*;
 use arithmetic::*;
 use editing::*;
 use koi_harness::{Picture, Pointer, Step};
@@ -21,6 +23,7 @@ crate::cases![
     Once: a_drag_redraws_only_tiles_in_view_once_a_frame,
     Once: an_edited_view_comes_back_from_its_address,
     Once: the_keyboard_moves_probes_paints_and_chooses,
+    Once: an_edited_playground_passes_axe_and_fits_a_small_screen,
     Once: a_bad_address_is_named_and_kept,
     Once: a_bad_picture_is_named_and_keeps_the_last_one,
     Once: the_small_card_scratches_with_the_open_operator,
@@ -55,6 +58,10 @@ fn set(tab: &Tab, selector: &str, value: &str) {
         json!(selector),
         json!(value)
     ));
+}
+
+fn wait_for_address(tab: &Tab, part: &str) {
+    tab.wait_for(&format!("location.hash.includes('{part}')"));
 }
 
 fn bring_into_view(tab: &Tab, selector: &str) {

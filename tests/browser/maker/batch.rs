@@ -7,22 +7,6 @@ use koi_scratch::card::Field;
 
 const FAMILY: &str = "春节红包名单\n姓名,金额\n奶奶,88元\n爷爷\n小表妹\n";
 
-fn links(tab: &Tab) -> Vec<String> {
-    texts(tab, "$$('[data-recipient] a[href]').map((link) => link.href)")
-}
-
-fn sent_marks(tab: &Tab) -> String {
-    tab.text("$$('[data-recipient]').map((row) => Number('sent' in row.dataset)).join('')")
-}
-
-fn deal(tab: &Tab, values: &[(&str, &str)]) -> Vec<String> {
-    let before = tab.text("$('[data-recipient] a')?.href");
-    fill(tab, values);
-    act(tab, "deal");
-    tab.wait_for(&format!("String($('[data-recipient] a')?.href) != '{before}'"));
-    links(tab)
-}
-
 fn deal_to_family(tab: &Tab) -> Vec<String> {
     open_maker(tab, "mode=batch");
     deal(tab, &[("recipients", FAMILY), ("total", "２００"), ("sender", "Uncle")])

@@ -1,5 +1,6 @@
 //! Shorthand for working the maker.
 
+use super::reach::{CONTROL, press_with};
 use crate::tab::{Tab, sweep};
 use koi_harness::Picture;
 use koi_scratch::card::{Field, unseal};
@@ -56,6 +57,36 @@ pub fn press(tab: &Tab, selector: &str) {
 
 pub fn act(tab: &Tab, action: &str) {
     press(tab, &format!("[data-action={action}]"));
+}
+
+pub fn links(tab: &Tab) -> Vec<String> {
+    texts(tab, "$$('[data-recipient] a[href]').map((link) => link.href)")
+}
+
+pub fn sent_marks(tab: &Tab) -> String {
+    tab.text("$$('[data-recipient]').map((row) => Number('sent' in row.dataset)).join('')")
+}
+
+pub fn deal(tab: &Tab, values: &[(&str, &str)]) -> Vec<String> {
+    let before = tab.text("$('[data-recipient] a')?.href");
+    fill(tab, values);
+    act(tab, "deal");
+    tab.wait_for(&format!("String($('[data-recipient] a')?.href) != '{before}'"));
+    links(tab)
+}
+
+/// Pastes the text that an expression gives, through the real clipboard, where the focus is.
+pub fn paste(tab: &Tab, expression: &str) {
+    tab.run(&format!(
+        "const copy = (event) => {{ event.clipboardData.setData('text/plain', {expression}); event.preventDefault(); }};
+         // WebKit would otherwise have nothing to copy without a selection.
+         document.addEventListener('beforecopy', (event) => event.preventDefault(), {{ once: true }});
+         document.addEventListener('copy', copy, {{ once: true }});
+         addEventListener('keydown', (event) => {{ event.preventDefault(); document.execCommand('copy'); }}, {{ once: true }});"
+    ));
+    // Copying needs a key press to ride on.
+    tab.press("c");
+    press_with(tab, CONTROL, "v");
 }
 
 pub fn wait_for_alert(tab: &Tab, words: &str) {

@@ -1,6 +1,7 @@
 //! Single cards, photos and files.
 
 use super::counter::*;
+use super::reach::{key_action, tab_to};
 use crate::tab::{ENTER, TAB, Tab};
 use koi_harness::Picture;
 use koi_scratch::card::Field;
@@ -15,12 +16,12 @@ fn link(tab: &Tab) -> String {
 
 pub fn one_card_is_made_by_keyboard_and_edited_from_its_link(tab: &Tab) {
     open_maker(tab, "");
-    tab.run("$('[name=to]').focus()");
+    tab_to(tab, "[name=to]");
     tab.press(&["Grandma", "Tea for two", "Be well", "", ENTER].join(TAB));
     let first = link(tab);
     tab.wait_for("document.activeElement.contains($('[data-made] [data-local]'))");
     assert!(first.len() < 300);
-    act(tab, "copy-link");
+    key_action(tab, "copy-link");
     assert_eq!(tab.text("copied"), first);
     assert_eq!(scan(&Picture::from_png(&download(tab, "save-png"))), first);
     assert_eq!(scan_svg(tab, &String::from_utf8(download(tab, "save-svg")).unwrap()), first);

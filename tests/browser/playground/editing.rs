@@ -1,10 +1,6 @@
-//! Dragging, keys, the address and pictures.
+//! Dragging, the address and pictures.
 
 use super::*;
-
-fn wait_for_address(tab: &Tab, part: &str) {
-    tab.wait_for(&format!("location.hash.includes('{part}')"));
-}
 
 pub fn a_drag_redraws_only_tiles_in_view_once_a_frame(tab: &Tab) {
     open(tab, "");
@@ -69,24 +65,6 @@ pub fn an_edited_view_comes_back_from_its_address(tab: &Tab) {
     assert!(edited.1.contains("B.r = 0.878 × "), "{}", edited.1);
     open(tab, tab.text("location.hash").split_once('?').unwrap().1);
     assert!(seen() == edited);
-}
-
-pub fn the_keyboard_moves_probes_paints_and_chooses(tab: &Tab) {
-    open(tab, FLAT);
-    tab.run("$('[data-stage]').focus()");
-    tab.press(&[RIGHT, DOWN, DOWN].concat());
-    wait_for_address(tab, "src-at=200_208");
-    tab.press(&[TAB, TAB, RIGHT, RIGHT].concat());
-    tab.run("$('[data-stage]').focus()");
-    tab.press(LEFT);
-    wait_for_address(tab, "probe=152_160");
-    set(tab, "[name=src-shape]", "paint");
-    tab.press(&[RIGHT, RIGHT].concat());
-    wait_for_address(tab, "src-paint=-48_-48.-40_-48.-32_-48");
-    tab.run("$('[data-action=reset]').focus()");
-    tab.press(&[TAB, RIGHT].concat());
-    wait_for_address(tab, "op=source-in");
-    assert!(tab.is("$('[data-clears-outside=true]')"));
 }
 
 pub fn a_bad_address_is_named_and_kept(tab: &Tab) {
