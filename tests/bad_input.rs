@@ -1,7 +1,7 @@
 //! Seeded fuzzing of links and saved scratches, with the whole program held to a cap on memory.
 //!
 //! Tokens and saves are written here from docs/links.md, so that damage gets past their checksums.
-//! `KOI_FUZZ_ROUNDS` asks for a longer run.
+//! `KOI_FUZZ=50` runs fifty times as long.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use cap::Cap;
@@ -16,7 +16,8 @@ use std::io::Read;
 static CAPPED: Cap<System> = Cap::new(System, 16 << 20);
 
 fn rounds() -> impl Iterator<Item = Rng> {
-    (0..std::env::var("KOI_FUZZ_ROUNDS").map_or(3_000, |rounds| rounds.parse().unwrap())).map(Rng::with_seed)
+    let times = std::env::var("KOI_FUZZ").map_or(1, |times| times.parse().unwrap());
+    (0..3_000 * times).map(Rng::with_seed)
 }
 
 fn with_checksum(bytes: &[u8]) -> Vec<u8> {

@@ -8,17 +8,21 @@ pub(super) const SCRATCHES_PREFIX: &str = "koi-scratch:scratches:";
 /// A tenth of the usual quota, for all cards together.
 const SCRATCHES_BUDGET_CHARS: usize = 500_000;
 
-fn storage() -> Option<Storage> {
+pub(super) fn local() -> Option<Storage> {
     window().local_storage().ok()?
 }
 
 pub fn read(key: &str) -> Option<String> {
-    storage()?.get_item(key).ok()?
+    local()?.get_item(key).ok()?
 }
 
 /// Returns whether it was kept.
 pub fn write(key: &str, value: &str) -> bool {
-    storage().is_some_and(|storage| storage.set_item(key, value).is_ok())
+    local().is_some_and(|storage| storage.set_item(key, value).is_ok())
+}
+
+pub fn remove(key: &str) {
+    _ = local().map(|storage| storage.remove_item(key));
 }
 
 /// One card's place in storage. An entry is the minute it was saved, a full stop, and the scratches.
@@ -47,9 +51,9 @@ impl ScratchStore {
     }
 
     pub fn save(&mut self, saved: &Saved) {
-        let Some(storage) = storage() else { return };
+        let Some(storage) = local() else { return };
         if *saved == Saved::default() {
-            _ = storage.remove_item(&self.key);
+            remove(&self.key);
             self.known = None;
             return;
         }
@@ -79,7 +83,7 @@ impl ScratchStore {
         while entries.iter().map(|(_, chars, _)| chars).sum::<usize>() > budget_chars
             && let Some(oldest) = (0..entries.len()).min_by_key(|&index| entries[index].0)
         {
-            _ = storage.remove_item(&entries.swap_remove(oldest).2);
+            remove(&entries.swap_remove(oldest).2);
         }
     }
 }

@@ -125,11 +125,7 @@ fn full_or_corrupt_storage_loses_nothing_else(tab: &Tab) {
         tab.wait_until_loaded();
         assert_eq!(tab.state(), "covered");
     }
-    let filled = tab.run(
-        "localStorage.clear();
-         for (let size = 1 << 20; size >= 1; ) try { localStorage[localStorage.length] = 'x'.repeat(size); } catch { size >>= 1; }
-         return localStorage.length;",
-    );
+    let filled = tab.run(&format!("localStorage.clear(); {FILL_STORAGE} return localStorage.length;"));
     tab.scratch(&sweep(12));
     assert_eq!((tab.state().as_str(), tab.eval("localStorage.length")), ("revealed", filled));
 }

@@ -26,6 +26,7 @@ crate::cases! {
     Once: a_bad_picture_leaves_the_draft_alone,
     Once: with_storage_blocked_the_work_outlives_going_back_and_forward,
     Once: full_storage_keeps_the_old_batch_and_takes_the_new_once_there_is_room,
+    Once: saved_scratches_give_way_to_a_batch,
     Once: a_corrupt_batch_is_named_and_never_written_over,
     Once: two_tabs_keep_each_others_batches_marks_and_drafts,
     Once: plain_http_lacks_nothing_that_the_maker_needs,

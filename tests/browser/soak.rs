@@ -2,7 +2,7 @@
 
 use crate::renderer::COUNT_HOLDINGS;
 use crate::tab::*;
-use koi_harness::WATCH_MEMORY;
+use koi_harness::{Pointer, WATCH_MEMORY, stroke};
 use serde_json::{Value, json};
 use std::time::{Duration, Instant};
 
@@ -43,22 +43,34 @@ fn open_watched(tab: &Tab, fields: &str) {
 
 fn ten_minutes_of_scratching_and_feeding(tab: &Tab) {
     open_watched(tab, "id=soak&to=Grandma&theme=birthday");
-    let mut rng = fastrand::Rng::with_seed(1);
+    // A round sends only touches and a key, as every script that a driver runs stays in the page's heap.
+    tab.run(&format!(
+        "window.reveals = 0;
+         addEventListener('keydown', () => {{
+           reveals += $('{ROOT}').dataset.state == 'revealed';
+           $('[data-action=again]').click();
+         }});"
+    ));
+    let (mut rng, area) = (fastrand::Rng::with_seed(1), tab.area());
+    let scratch = |path: &[[f64; 2]]| {
+        tab.perform(Pointer::Touch, &[stroke(&path.iter().map(|&point| area.at(point)).collect::<Vec<_>>())]);
+    };
     let mut play_for = |minutes: u64| {
         let started = Instant::now();
         while started.elapsed() < Duration::from_secs(60 * minutes) {
-            if tab.state() == "revealed" {
-                tab.click("[data-action=again]");
-            }
+            tab.press("a");
             let mut point = || [0.1 + 0.8 * rng.f64(), 0.1 + 0.8 * rng.f64()];
-            (0..4).for_each(|_| tab.scratch(&[(); 6].map(|()| point())));
-            tab.scratch(&sweep(12));
-            (0..12).for_each(|_| tab.scratch(&[point()]));
+            (0..4).for_each(|_| scratch(&[(); 6].map(|()| point())));
+            scratch(&sweep(12));
+            (0..12).for_each(|_| scratch(&[point()]));
         }
         tab.wait_until_bare();
+        // The sound has gone to sleep by then.
+        tab.run("await sleep(4000)");
         holdings(tab)
     };
     assert_flat(&play_for(2), &play_for(8));
+    assert!(tab.number("reveals") > 10.0);
 }
 
 fn five_hundred_mounts_and_unmounts(tab: &Tab) {

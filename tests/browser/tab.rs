@@ -20,6 +20,8 @@ pub const LEFT: &str = "\u{e012}";
 pub const RIGHT: &str = "\u{e014}";
 pub const DOWN: &str = "\u{e015}";
 
+pub const FILL_STORAGE: &str = "for (let size = 1 << 20; size >= 1; ) try { localStorage[localStorage.length] = 'x'.repeat(size); } catch { size >>= 1; }";
+
 const RECORD_ERRORS: &str = "window.errors = [];
     addEventListener('error', (event) => errors.push(event.message));
     addEventListener('unhandledrejection', (event) => errors.push(`${event.reason}`));";

@@ -1,7 +1,7 @@
 //! Hostile conditions, each of which must leave a working maker or a clear message, and lose nothing.
 
 use super::counter::*;
-use crate::tab::Tab;
+use crate::tab::{FILL_STORAGE, Tab};
 use koi_scratch::card::Field;
 use koi_scratch::card::make::{Batch, Dealt};
 use serde_json::{Value, json};
@@ -47,10 +47,7 @@ pub fn with_storage_blocked_the_work_outlives_going_back_and_forward(tab: &Tab) 
 pub fn full_storage_keeps_the_old_batch_and_takes_the_new_once_there_is_room(tab: &Tab) {
     open_maker(tab, "mode=batch");
     let old = deal(tab, &[("recipients", "Aunt\nUncle\nCousin"), ("total", "20")]);
-    tab.run(
-        "window.confirm = () => true;
-         for (let size = 1 << 20; size >= 1; ) try { localStorage[localStorage.length] = 'x'.repeat(size); } catch { size >>= 1; }",
-    );
+    tab.run(&format!("window.confirm = () => true; {FILL_STORAGE}"));
     let new = deal(tab, &[("recipients", "Niece")]);
     wait_for_alert(tab, "This batch could not be saved");
     press(tab, "[data-saved-batch]:nth-of-type(2) [data-action=open-batch]");
@@ -58,6 +55,20 @@ pub fn full_storage_keeps_the_old_batch_and_takes_the_new_once_there_is_room(tab
     press(tab, "[data-saved-batch]:nth-of-type(2) [data-action=delete-batch]");
     reload(tab);
     assert_eq!(links(tab), new);
+}
+
+pub fn saved_scratches_give_way_to_a_batch(tab: &Tab) {
+    open_maker(tab, "mode=batch");
+    tab.run(&format!(
+        "localStorage['koi-scratch:scratches:long'] = 'A'.repeat(50000); localStorage['koi-scratch:scratches:short'] = 'A'; {FILL_STORAGE}"
+    ));
+    let dealt = deal(tab, &[("recipients", "Aunt\nUncle"), ("total", "20")]);
+    reload(tab);
+    assert_eq!(links(tab), dealt);
+    assert_eq!(
+        tab.text("Object.keys(localStorage).filter((key) => key.includes('scratches'))"),
+        "koi-scratch:scratches:short"
+    );
 }
 
 pub fn a_corrupt_batch_is_named_and_never_written_over(tab: &Tab) {
@@ -108,13 +119,10 @@ pub fn two_tabs_keep_each_others_batches_marks_and_drafts(tab: &Tab) {
     switch_to(&first);
 }
 
-/// Loopback counts as secure, so this takes away what a browser takes from plain HTTP.
 pub fn plain_http_lacks_nothing_that_the_maker_needs(tab: &Tab) {
-    open_maker(tab, "");
-    tab.run(
-        "delete Navigator.prototype.clipboard; delete Navigator.prototype.share; delete navigator.share;
-         delete Crypto.prototype.subtle; delete Crypto.prototype.randomUUID;",
-    );
+    tab.site.add_prelude(&format!("{RECORD_OUTPUT} delete navigator.share;"));
+    tab.open_over_plain_http("studio.html#make?lang=en");
+    tab.wait_for("$('.counter')");
     act(tab, "make");
     act(tab, "copy-link");
     assert!(tab.is("copied == $('[data-link]').href && !$('[data-action=share]')"));

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 pub const ODD_TEXT: &str = "</script><b>=1+1 🧧 الجدة";
 
 /// Stands in for the share sheet, the print dialog and the downloads folder, and overhears the clipboard.
-const RECORD_OUTPUT: &str = "window.shared = []; window.downloads = []; window.printed = 0;
+pub const RECORD_OUTPUT: &str = "window.shared = []; window.downloads = []; window.printed = 0;
     navigator.share = async ({ text }) => {
       if (window.cancelsSharing) throw new DOMException('', 'AbortError');
       shared.push(text);

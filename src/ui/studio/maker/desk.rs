@@ -102,9 +102,9 @@ impl Desk {
     }
 
     fn save(self, key: &str, value: Option<&str>) {
-        let is_saved = value.is_none_or(|value| storage::write(key, value));
+        let is_saved = value.is_none_or(|value| archive::write(key, value));
         if value.is_none() {
-            archive::remove(key);
+            storage::remove(key);
         }
         self.unsaved_keys
             .maybe_update(|keys| if is_saved { keys.remove(key) } else { keys.insert(key.to_owned()) });

@@ -87,7 +87,7 @@ impl Shelf {
     }
 
     pub fn remove(self, id: &str) {
-        archive::remove(&key_of(id));
+        storage::remove(&key_of(id));
         self.forget(id);
         // There may be room for them now.
         self.unsaved_ids.get().iter().for_each(|id| self.change(id, |_| {}));
@@ -106,7 +106,7 @@ impl Shelf {
     }
 
     fn keep(self, batch: Batch, may_write: bool) {
-        let is_saved = may_write && storage::write(&key_of(&batch.id), &batch.to_backup());
+        let is_saved = may_write && archive::write(&key_of(&batch.id), &batch.to_backup());
         mark(self.unsaved_ids, &batch.id, !is_saved);
         self.hold(batch);
     }
