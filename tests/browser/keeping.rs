@@ -87,7 +87,7 @@ fn scratches_survive_the_foil_losing_its_context(tab: &Tab) {
 }
 
 fn a_context_lost_in_mid_stroke_loses_no_scratches(tab: &Tab) {
-    tab.open(&tab.site.url("index.html?renderer=webgl2#koi=2"));
+    tab.open_card_on("webgl2", "koi=2");
     tab.wait_for("$('.koi-pond canvas:not([hidden])')");
     tab.run(&format!(
         "const loser = $('{POND}').getContext('webgl2').getExtension('WEBGL_lose_context');

@@ -137,7 +137,7 @@ fn an_unchanged_scene_uploads_nothing_and_a_pond_takes_few_draw_calls(tab: &Tab)
 /// A half-scratched card whose pond stands still, so that pictures of it can be compared.
 fn open_still_card(tab: &Tab) -> (Picture, f64) {
     tab.prefer_reduced_motion();
-    tab.open_card("seed=3&message=.&threshold=100&brush=40");
+    tab.open_card_on("auto", "seed=3&message=.&threshold=100&brush=40");
     tab.scratch(&sweep(7)[..10]);
     tab.wait_for_pond();
     assert_eq!(back_end(tab), "webgl2");
@@ -223,7 +223,7 @@ fn quality_follows_frame_time_down_and_back_up(tab: &Tab) {
          });",
     );
     tab.set_screen(260, 400, 1.0);
-    tab.open_card("koi=1");
+    tab.open_card_on("auto", "koi=1");
     tab.click("[data-action=reveal]");
     tab.wait_for_pond();
     tab.run("window.frameMs = 200");
@@ -292,7 +292,7 @@ pub const COUNT_HOLDINGS: &str = "window.held = { listeners: 0, observers: 0, ob
 
 fn unmounting_frees_every_listener_and_gl_object(tab: &Tab) {
     tab.site.add_prelude(COUNT_HOLDINGS);
-    tab.open_card("koi=too+many");
+    tab.open_card_on("webgl2", "koi=too+many");
     let at_rest = tab.eval("holdings()");
     for round in 0..3 {
         tab.run(&format!("location.hash = 'id={round}&koi=2&game=match3'"));

@@ -37,8 +37,7 @@ fn assert_flat(early: &Holdings, late: &Holdings) {
 fn open_watched(tab: &Tab, fields: &str) {
     tab.site.add_prelude(COUNT_HOLDINGS);
     tab.site.add_prelude(WATCH_MEMORY);
-    tab.open(&tab.site.url(&format!("index.html?renderer=webgl2#{fields}")));
-    tab.wait_until_loaded();
+    tab.open_card_on("webgl2", fields);
 }
 
 fn ten_minutes_of_scratching_and_feeding(tab: &Tab) {

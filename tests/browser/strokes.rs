@@ -123,6 +123,7 @@ fn coalesced_and_sub_pixel_samples_count(tab: &Tab) {
          const coalescedEvents = [at('pointermove', 0.5, 0.9), at('pointermove', 0.9, 0.5)];
          foil.dispatchEvent(at('pointermove', 0.9, 0.5, {{ coalescedEvents }}));
          delete PointerEvent.prototype.getCoalescedEvents;
+         foil.dispatchEvent(at('pointerdown', 0.9, 0.5));
          foil.dispatchEvent(at('pointermove', 0.9, 0.3));"
     ));
     let foil = tab.foil();

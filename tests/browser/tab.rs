@@ -80,6 +80,12 @@ impl<'a> Tab<'a> {
         self.wait_until_loaded();
     }
 
+    /// For a case that is about one back end, or about the choice of one (`auto`).
+    pub fn open_card_on(&self, back_end: &str, fields: &str) {
+        self.open(&self.site.url(&format!("index.html?renderer={back_end}#{fields}")));
+        self.wait_until_loaded();
+    }
+
     /// WebKit trusts every address that it can be given here, so there the page loses by hand what plain HTTP lacks.
     pub fn open_over_plain_http(&self, path: &str) {
         if self.engine != Engine::WebKit {
