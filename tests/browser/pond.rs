@@ -6,7 +6,7 @@ use koi_harness::Picture;
 crate::cases![
     BothBackEnds: each_theme_has_its_own_frame_foil_pond_and_greeting,
     BothBackEnds: an_early_scratch_finds_water_before_the_pond_is_baked,
-    BothBackEnds: a_tap_on_the_revealed_pond_stirs_the_water,
+    BothBackEnds: a_tap_or_enter_on_the_revealed_pond_feeds_it,
     BothBackEnds: a_koi_wears_the_recipients_name,
     BothBackEnds: five_hundred_koi_swim,
 ];
@@ -54,7 +54,7 @@ fn an_early_scratch_finds_water_before_the_pond_is_baked(tab: &Tab) {
     );
 }
 
-fn a_tap_on_the_revealed_pond_stirs_the_water(tab: &Tab) {
+fn a_tap_or_enter_on_the_revealed_pond_feeds_it(tab: &Tab) {
     reveal_pond(tab, "koi=0&theme=plain&message=.&seed=3");
     let is_pellet =
         |[red, green, blue, _]: [u8; 4]| red > 110 && red > green && green > blue.saturating_add(20);
@@ -70,6 +70,14 @@ fn a_tap_on_the_revealed_pond_stirs_the_water(tab: &Tab) {
     tab.scratch(&[[170.0 / area.width, 185.0 / area.height]]);
     tab.run("await frames(12)");
     assert!(middle().share(is_pellet) > 0.001);
+
+    let [left, top] = [area.width * 0.5 - 35.0, area.height * 0.75 - 35.0].map(|edge| edge as usize);
+    let lower_share = || tab.screenshot_of(FOIL).crop(left, top, 70, 70).share(is_pellet);
+    let before = lower_share();
+    tab.run("$('[data-layer=prize]').focus()");
+    tab.press(ENTER);
+    tab.run("await frames(12)");
+    assert!(lower_share() > before + 0.001);
 }
 
 fn a_koi_wears_the_recipients_name(tab: &Tab) {

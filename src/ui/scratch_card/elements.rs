@@ -37,7 +37,7 @@ pub struct Elements {
     pub foil: HtmlCanvasElement,
     pub reveal_button: HtmlElement,
     reward: HtmlElement,
-    prize: HtmlElement,
+    pub prize: HtmlElement,
     status: HtmlElement,
     shown_progress: f32,
     lang: Lang,
@@ -56,7 +56,7 @@ impl Elements {
         mount(reward.set("data-layer", "reward"), Some(slots.reward));
         let prize = area.add("div", "");
         prize.flag("hidden", slots.prize.is_none());
-        mount(prize.set("data-layer", "prize").set("tabindex", "-1"), slots.prize);
+        mount(prize.set("data-layer", "prize").set("tabindex", "0"), slots.prize);
         let foil = area.add("canvas", "");
         foil.set("data-layer", "foil")
             .set("role", "button")

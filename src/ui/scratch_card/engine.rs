@@ -70,7 +70,7 @@ impl Engine {
         let patience =
             Timeout::new(PICTURE_WAIT_MS, move || handle.drive(&mut |engine| engine.is_patient = false));
         let mut listeners = listen_to_page(handle, &elements, locator);
-        listeners.extend(keys::listen_for_keys(handle, &elements.foil, on_gesture));
+        listeners.extend(keys::listen_for_keys(handle, &elements, on_gesture));
         let mut engine = Self {
             handle,
             sheet,

@@ -50,7 +50,7 @@ pub enum ScratchEvent {
     Revealed { restored: bool },
     /// The foil is back.
     Reset,
-    /// A tap or click on a revealed card.
+    /// A tap or click on a revealed card, or Enter on its prize.
     Tap { at: Vec2 },
     /// The card is about to be copied into a picture, so a reward on a canvas should draw now.
     Capture,

@@ -1,24 +1,27 @@
-//! Scratching from the keyboard.
+//! Scratching, and tapping the revealed card, from the keyboard.
 
-use super::ScratchHandle;
+use super::elements::Elements;
+use super::{ScratchEvent, ScratchHandle};
 use crate::browser::page::listen;
 use crate::browser::pointer::Gesture;
-use glam::Vec2;
+use glam::{Vec2, vec2};
 use gloo::events::EventListener;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlCanvasElement, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
 /// No pointer has this id.
 const KEYBOARD_FINGER: i32 = i32::MIN;
 const STEP: f32 = 0.07;
+/// Clear of the words in the middle.
+const TAP_AT: Vec2 = vec2(0.5, 0.75);
 
-/// Each arrow key makes a short stroke from where the last one ended. Enter and Space reveal.
+/// Each arrow key makes a short stroke from where the last one ended. Enter and Space reveal, and then tap.
 pub fn listen_for_keys(
     handle: ScratchHandle,
-    foil: &HtmlCanvasElement,
+    Elements { foil, prize, .. }: &Elements,
     report: Rc<dyn Fn(i32, Gesture)>,
-) -> [EventListener; 2] {
+) -> [EventListener; 3] {
     let mut coin = Vec2::splat(0.5);
     let reveal = move || {
         if handle.takes_input() {
@@ -50,5 +53,12 @@ pub fn listen_for_keys(
             reveal();
         }
     });
-    [on_key, on_activate]
+    let on_tap = listen(prize, "keydown", move |event| {
+        let is_press = matches!(event.unchecked_ref::<KeyboardEvent>().key().as_str(), "Enter" | " ");
+        if is_press && event.target() == event.current_target() {
+            event.prevent_default();
+            handle.emit(ScratchEvent::Tap { at: TAP_AT });
+        }
+    });
+    [on_key, on_activate, on_tap]
 }
