@@ -37,6 +37,8 @@ pub struct Governor {
     worst: usize,
     /// The shortest frame yet.
     screen_frame_ms: f64,
+    /// The mean frame time that last made it give up a level of WebGL2.
+    webgl2_frame_ms: f64,
     window: Window,
     /// At this level: the time in all, and the time since a window was last less than smooth.
     level_ms: f64,
@@ -60,6 +62,7 @@ impl Governor {
             best: 0,
             worst: if may_leave_webgl2 { LEVELS.len() - 1 } else { BEST_CANVAS2D - 1 },
             screen_frame_ms: SCREEN_FRAME_MS.1,
+            webgl2_frame_ms: f64::INFINITY,
             window: Window::default(),
             level_ms: 0.0,
             smooth_ms: 0.0,
@@ -73,6 +76,7 @@ impl Governor {
 
     pub fn give_up_webgl2(&mut self) {
         (self.best, self.worst) = (BEST_CANVAS2D, LEVELS.len() - 1);
+        self.webgl2_frame_ms = f64::INFINITY;
         self.go_to(self.level.max(BEST_CANVAS2D));
     }
 
@@ -89,7 +93,15 @@ impl Governor {
         let Window { time_ms, frames, slow_frames, smooth_frames } = std::mem::take(&mut self.window);
         self.level_ms += time_ms;
         self.smooth_ms = if smooth_frames * 10 >= frames * 9 { self.smooth_ms + time_ms } else { 0.0 };
-        if slow_frames * 3 > frames && self.level < self.worst {
+        let (is_slow, mean_ms) = (slow_frames * 3 > frames, time_ms / f64::from(frames));
+        if is_slow && self.level == LEVELS.len() - 1 && mean_ms > SMOOTH_FRAME * self.webgl2_frame_ms {
+            // The processor is what holds it back, and Canvas2D asks more of that.
+            self.worst = BEST_CANVAS2D - 1;
+            self.go_to(self.worst);
+        } else if is_slow && self.level < self.worst {
+            if self.quality().wants_webgl2 {
+                self.webgl2_frame_ms = mean_ms;
+            }
             let patience = &mut self.patience_ms[self.level];
             let grown = if self.level_ms < PROVEN_MS { *patience * PATIENCE_GROWTH } else { 0.0 };
             *patience = grown.max(FIRST_PATIENCE_MS);
@@ -125,6 +137,15 @@ mod tests {
         let mut governor = Governor::new(true);
         assert_eq!(run(&mut governor, 10.0, |_| 90.0), [1, 2, 3, 4, 5]);
         assert_eq!(run(&mut governor, 30.0, |_| 16.7), [4, 3, 2, 1, 0]);
+    }
+
+    #[test]
+    fn returns_to_webgl2_for_good_where_canvas2d_is_slower_still() {
+        let slower_on_canvas2d = |level| if level < BEST_CANVAS2D { 60.0 } else { 120.0 };
+        let mut governor = Governor::new(true);
+        assert_eq!(run(&mut governor, 600.0, slower_on_canvas2d), [1, 2, 3, 4, 5, 3]);
+        governor.give_up_webgl2();
+        assert_eq!(run(&mut governor, 600.0, slower_on_canvas2d), [5]);
     }
 
     #[test]
