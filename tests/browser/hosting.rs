@@ -49,9 +49,9 @@ fn a_shop_locks_an_empty_embed_and_loads_its_own_prize(tab: &Tab) {
     tab.wait_for("count('ready')");
     assert_eq!(state_after_scratching(), "covered");
     assert!(tab.in_frame("iframe", || tab.is("$('[data-action=reveal]').disabled")));
-    tab.run("send('lock'); send('load', { card: { id: 7, prize: 'Teapot', threshold: 90, win: true } }); await sleep(100)");
+    tab.run("send('lock'); send('load', { card: { id: 7, prize: 'Teapot', threshold: 90, win: true } }); await delivered()");
     assert_eq!(state_after_scratching(), "covered");
-    tab.run("send('unlock'); await sleep(100)");
+    tab.run("send('unlock'); await delivered()");
     assert_eq!(state_after_scratching(), "scratching");
     tab.run("send('reveal')");
     tab.wait_for("count('revealed')");
@@ -82,7 +82,7 @@ fn a_malformed_command_gets_an_error_and_only_the_parent_is_obeyed(tab: &Tab) {
     tab.in_frame("#sibling", || {
         tab.run("parent.frames[0].postMessage({ source: 'koi-scratch', type: 'reveal' }, '*')")
     });
-    tab.run("for (const stray of [null, 'reveal', { type: 'reveal' }]) window.frames[0].postMessage(stray, '*'); await sleep(300)");
+    tab.run("for (const stray of [null, 'reveal', { type: 'reveal' }]) window.frames[0].postMessage(stray, '*'); await delivered()");
     assert!(tab.is("count('error') == 7 && !count('revealed')"));
     assert_eq!(tab.in_frame("iframe", || tab.text("$('[data-prize]').textContent")), "Tea");
 }
@@ -105,7 +105,7 @@ fn an_embed_fits_any_frame_on_a_transparent_page(tab: &Tab) {
     {
         tab.run(&format!("Object.assign($('iframe'), {{ width: {width}, height: {height} }}); send('reset'); await sleep(200)"));
         for command in ["unlock", "reveal"] {
-            tab.run(&format!("send('{command}'); await sleep(100)"));
+            tab.run(&format!("send('{command}'); await delivered()"));
             tab.in_frame("iframe", || {
                 assert_eq!(tab.eval(fits), json!([]), "{width} x {height}, {command}");
                 let area = tab.area();
@@ -137,7 +137,7 @@ fn a_scratched_embed_can_be_reset_and_revealed_while_it_has_no_size(tab: &Tab) {
     tab.scratch_embed("iframe", &[[0.8, 0.8]]);
     tab.run("$('iframe').width = 0; await sleep(300); send('reset'); send('reveal')");
     tab.wait_for("count('revealed')");
-    tab.run("send('reset'); await sleep(100); $('iframe').width = 300; await sleep(300)");
+    tab.run("send('reset'); await delivered(); $('iframe').width = 300; await sleep(300)");
     tab.in_frame("iframe", || {
         assert_eq!((tab.state().as_str(), cleared_share(&tab.foil())), ("covered", 0.0))
     });
@@ -173,7 +173,7 @@ fn the_element_has_attributes_events_methods_and_a_height(tab: &Tab) {
     let touch_the_middle =
         || tab.scratch_with(Pointer::Touch, tab.frame_of("#gift"), &[[0.4, 0.5], [0.6, 0.5]]);
     touch_the_middle();
-    tab.run("gift.unlock(); await sleep(100)");
+    tab.run("gift.unlock(); await delivered(gift.shadowRoot.querySelector('iframe').contentWindow)");
     assert_eq!(tab.eval("seen"), json!(["ready"]));
     touch_the_middle();
     tab.run(

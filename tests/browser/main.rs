@@ -75,8 +75,11 @@ const SUITES: &[&[Case]] = &[
     strokes::CASES,
 ];
 
-/// One browser at a time serves case after case, until one fails or needs another engine.
-static BROWSER: Mutex<Option<Browser>> = Mutex::new(None);
+/// A case spends half its time waiting, so two keep two cores busy. `--test-threads` overrides it.
+const CASES_AT_ONCE: usize = 2;
+
+/// A browser serves case after case, until one fails or needs another engine.
+static IDLE_BROWSERS: Mutex<Vec<Browser>> = Mutex::new(Vec::new());
 
 fn main() -> std::process::ExitCode {
     let runs_everything = std::env::var("KOI_ENGINES").is_ok_and(|engines| engines == "all");
@@ -110,9 +113,10 @@ fn main() -> std::process::ExitCode {
             }
         }
     }
-    let conclusion =
-        libtest_mimic::run(&Arguments { test_threads: Some(1), ..Arguments::from_args() }, trials);
-    BROWSER.lock().unwrap().take();
+    let mut arguments = Arguments::from_args();
+    arguments.test_threads.get_or_insert(CASES_AT_ONCE);
+    let conclusion = libtest_mimic::run(&arguments, trials);
+    IDLE_BROWSERS.lock().unwrap().clear();
     conclusion.exit_code()
 }
 
@@ -120,14 +124,17 @@ fn trial(engine: Engine, back_ends: &'static [&str], case: &'static Case) -> Tri
     let name = [engine.name(), &back_ends.join("+"), case.name.trim_start_matches("browser::")].join("::");
     Trial::test(name, move || {
         for back_end in back_ends {
-            let kept = BROWSER.lock().unwrap().take().filter(|browser| browser.engine == engine);
-            let browser = kept.unwrap_or_else(|| Browser::launch(engine));
+            let idle = IDLE_BROWSERS.lock().unwrap().pop();
+            let browser =
+                idle.filter(|browser| browser.engine == engine).unwrap_or_else(|| Browser::launch(engine));
             let tab = Tab::new(&browser, back_end);
             (case.run)(&tab);
             let has_used_back_end = tab.has_used_back_end();
             tab.finish();
             // ChromeDriver delivers no more touches once it has played two at a time.
-            *BROWSER.lock().unwrap() = (case.on != On::FullInput).then_some(browser);
+            if case.on != On::FullInput {
+                IDLE_BROWSERS.lock().unwrap().push(browser);
+            }
             if !has_used_back_end {
                 break;
             }

@@ -73,9 +73,9 @@ fn each_reveal_fires_once(tab: &Tab) {
         for _ in 0..2 {
             tab.scratch_with(Pointer::Touch, tab.frame_of("iframe"), &sweep(7)[..10]);
         }
-        tab.run("send('reveal'); await sleep(300)");
+        tab.run("send('reveal'); await delivered()");
         assert_eq!(tab.number("count('revealed')"), reveals);
-        tab.run("send('reset'); await sleep(100)");
+        tab.run("send('reset'); await delivered()");
         tab.in_frame("iframe", || {
             assert_eq!((tab.state().as_str(), cleared_share(&tab.foil())), ("covered", 0.0))
         });

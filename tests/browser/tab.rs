@@ -26,6 +26,10 @@ const RECORD_ERRORS: &str = "window.errors = [];
     addEventListener('error', (event) => errors.push(event.message));
     addEventListener('unhandledrejection', (event) => errors.push(`${event.reason}`));";
 
+/// Messages keep their order, so by its answer a frame has heard everything that was sent before.
+const ANSWER_PINGS: &str =
+    "addEventListener('message', ({ data }) => data === 'ping' && parent.postMessage('pong', '*'));";
+
 pub struct Tab<'a> {
     browser: &'a Browser,
     /// A new origin for each case, so that each starts with empty storage.
@@ -47,6 +51,7 @@ impl<'a> Tab<'a> {
     pub fn new(browser: &'a Browser, back_end: &'static str) -> Self {
         let tab = Self { browser, site: Site::start(), back_end, has_asked_for_pond: Cell::new(false) };
         tab.site.add_prelude(RECORD_ERRORS);
+        tab.site.add_prelude(ANSWER_PINGS);
         tab.set_screen(PHONE.0, PHONE.1, 1.0);
         tab
     }
@@ -158,7 +163,11 @@ impl<'a> Tab<'a> {
         let script = "window.heard = [];
             addEventListener('message', (event) => event.data.source == 'koi-scratch' && heard.push(event.data));
             window.count = (type) => heard.filter((message) => message.type == type).length;
-            window.send = (type, more) => window.frames[0].postMessage({ source: 'koi-scratch', type, ...more }, '*');";
+            window.send = (type, more) => window.frames[0].postMessage({ source: 'koi-scratch', type, ...more }, '*');
+            window.delivered = (frame = window.frames[0]) => new Promise((resolve) => {
+              addEventListener('message', ({ data }) => data === 'pong' && resolve());
+              frame.postMessage('ping', '*');
+            });";
         self.open(&host.put(
             "host.html",
             format!("<!doctype html><script>{script}</script><body style='margin:0'>{body}"),

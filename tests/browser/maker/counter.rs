@@ -118,7 +118,11 @@ pub fn bytes_at(tab: &Tab, address: &str) -> Vec<u8> {
 }
 
 pub fn temporary_file(name: &str, bytes: &[u8]) -> PathBuf {
-    let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+    // Cases that run at once may use one name.
+    let folder =
+        PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(format!("{:?}", std::thread::current().id()));
+    std::fs::create_dir_all(&folder).unwrap();
+    let path = folder.join(name);
     std::fs::write(&path, bytes).unwrap();
     path
 }
