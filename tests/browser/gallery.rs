@@ -29,16 +29,24 @@ fn every_animal_is_named_and_moves_and_the_seed_changes_the_fish(tab: &Tab) {
             .iter()
             .all(|name| names.contains(name))
     );
-    let before = tab.screenshot_of(".animals");
-    tab.run("await frames(10)");
-    let (after, side) = (tab.screenshot_of(".animals"), before.width / 4);
-    for cell in 0..20 {
-        let [before, after] = [&before, &after]
-            .map(|picture| picture.crop(cell % 4 * side, cell / 4 * side, side, side * 3 / 4));
-        let is_water =
-            |[red, green, blue, _]: [u8; 4]| green > red.saturating_add(35) && blue > red.saturating_add(35);
-        assert!(before.share(is_water) < 0.97 && before.share_unlike(&after, 12) > 0.002, "cell {cell}");
+    let is_water =
+        |[red, green, blue, _]: [u8; 4]| green > red.saturating_add(35) && blue > red.saturating_add(35);
+    let (mut unseen, mut before) = (Vec::from_iter(0..20), tab.screenshot_of(".animals"));
+    // One look may find the firefly between flashes.
+    for _ in 0..12 {
+        tab.run("await frames(10)");
+        let (after, side) = (tab.screenshot_of(".animals"), before.width / 4);
+        unseen.retain(|cell| {
+            let [before, after] = [&before, &after]
+                .map(|picture| picture.crop(cell % 4 * side, cell / 4 * side, side, side * 3 / 4));
+            before.share(is_water) >= 0.97 || before.share_unlike(&after, 12) <= 0.002
+        });
+        if unseen.is_empty() {
+            break;
+        }
+        before = after;
     }
+    assert!(unseen.is_empty(), "nothing moves in cells {unseen:?}");
 
     let albedo = "[data-baking-layer=albedo] canvas";
     tab.wait_for("$$('.layers canvas').every((canvas) => canvas.width != 300)");
