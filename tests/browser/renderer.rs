@@ -245,8 +245,8 @@ fn no_frames_are_drawn_untouched_hidden_or_off_screen(tab: &Tab) {
         ))
     };
     tab.open_card("koi=2");
-    tab.wait_for("draws");
-    assert!(!is_drawing(), "untouched");
+    tab.wait_for_pond();
+    assert!(tab.is("draws") && !is_drawing(), "untouched");
     tab.scratch(&[[0.5, 0.5]]);
     assert!(is_drawing());
     set_hidden(true);
