@@ -11,6 +11,7 @@ crate::cases![
     Once: text_stays_text_and_fits_the_screen,
     Once: the_card_speaks_three_languages,
     Once: colours_and_foils_fill_the_page_without_a_frame,
+    Once: the_foil_keeps_to_the_round_corners_of_its_frame,
     Once: two_pictures_are_never_distorted,
     Once: match3_opens_panel_by_panel_and_a_loser_keeps_its_prize,
     BothBackEnds: the_keepsake_holds_frame_pond_and_words,
@@ -158,6 +159,16 @@ fn assert_shows_a_round_disc(picture: &Picture, color: [u8; 4]) {
     let across = (0..picture.width).filter(|&x| is_disc(x, picture.height / 2)).count();
     let down = (0..picture.height).filter(|&y| is_disc(picture.width / 2, y)).count();
     assert!(across > 20 && across.abs_diff(down) <= 3, "{across} by {down}");
+}
+
+fn the_foil_keeps_to_the_round_corners_of_its_frame(tab: &Tab) {
+    tab.open_card("cover=%23ff00ff&reward=%23036");
+    let area = tab.screenshot_of(FOIL);
+    assert!(
+        is_magenta(area.at(1, 30)) && !is_magenta(area.at(1, 1)),
+        "{:?}",
+        [area.at(1, 30), area.at(1, 1)]
+    );
 }
 
 fn two_pictures_are_never_distorted(tab: &Tab) {
