@@ -13,7 +13,9 @@ use crate::art::scenery::{Feature, Layout, Season};
 use crate::render::Scene;
 use glam::{Vec2, vec2};
 
-const CELL_UNITS: f32 = 160.0;
+/// Taller than wide, to leave room for a name under each animal.
+const CELL_UNITS: Vec2 = vec2(160.0, 184.0);
+const SPOT_IN_CELL: Vec2 = vec2(0.5, 0.41);
 const KOI_SCALE: f32 = 1.4;
 /// A long-finned koi is drawn smaller, to fit its cell.
 const BUTTERFLY_KOI_SCALE: f32 = 1.2;
@@ -51,10 +53,11 @@ pub struct Exhibit {
 }
 
 impl Exhibit {
-    /// The grid has as many columns as make its cells square on an area of this many pixels.
+    /// The grid has as many columns as keep its cells in shape on an area of this many pixels.
     pub fn new(scene: &mut Scene, size_px: Vec2, seed: u32) -> Self {
         let specimens = Specimen::all();
-        let columns = ((specimens.len() as f32 * size_px.x / size_px.y).sqrt().round() as usize).max(1);
+        let shape = size_px / CELL_UNITS;
+        let columns = ((specimens.len() as f32 * shape.x / shape.y).sqrt().round() as usize).max(1);
         let size = vec2(columns as f32, specimens.len().div_ceil(columns) as f32) * CELL_UNITS;
         let plan = Plan { size, px_per_unit: size_px.x / size.x, seed, season: Season::Calm, koi: Some(0) };
         let mut world = World::open_water(scene, plan);
@@ -65,9 +68,7 @@ impl Exhibit {
         let mut exhibit =
             Self { world, clock: Clock::default(), school, others: Vec::new(), koi_cells: Vec::new() };
         for (index, specimen) in specimens.into_iter().enumerate() {
-            // A little above the middle, to leave room for its name.
-            let cell =
-                (vec2((index % columns) as f32, (index / columns) as f32) + vec2(0.5, 0.45)) * CELL_UNITS;
+            let cell = (vec2((index % columns) as f32, (index / columns) as f32) + SPOT_IN_CELL) * CELL_UNITS;
             exhibit.add(scene, specimen, cell, seed);
         }
         exhibit.step(scene);
@@ -85,7 +86,7 @@ impl Exhibit {
             }
             Specimen::Turtle => Box::new(Turtle::new(world, scene, 1.45)),
             Specimen::Crab => {
-                let rocks = Layout::new(Vec2::splat(CELL_UNITS * 3.0), seed, world.season).features;
+                let rocks = Layout::new(Vec2::splat(CELL_UNITS.x * 3.0), seed, world.season).features;
                 world.features.extend(rocks.first().map(|&rock| Feature { center: cell, ..rock }));
                 self.others.push((Box::new(Garden::new(world, scene)), cell));
                 Box::new(Crab::new(world, scene, Perch { center: cell, radius: 12.0 }, 2.7))

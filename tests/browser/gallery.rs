@@ -35,10 +35,10 @@ fn every_animal_is_named_and_moves_and_the_seed_changes_the_fish(tab: &Tab) {
     // One look may find the firefly between flashes.
     for _ in 0..12 {
         tab.run("await frames(10)");
-        let (after, side) = (tab.screenshot_of(".animals"), before.width / 4);
+        let (after, width, height) = (tab.screenshot_of(".animals"), before.width / 4, before.height / 5);
         unseen.retain(|cell| {
             let [before, after] = [&before, &after]
-                .map(|picture| picture.crop(cell % 4 * side, cell / 4 * side, side, side * 3 / 4));
+                .map(|picture| picture.crop(cell % 4 * width, cell / 4 * height, width, height * 2 / 3));
             before.share(is_water) >= 0.97 || before.share_unlike(&after, 12) <= 0.002
         });
         if unseen.is_empty() {
