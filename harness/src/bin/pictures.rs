@@ -125,7 +125,7 @@ fn link_preview(browser: &Browser, site: &Site) {
 }
 
 fn animals(browser: &Browser, site: &Site) {
-    browser.set_screen(1200, 1800, 1.0);
+    browser.set_screen(1200, 2100, 1.0);
     browser.open(&site.url("studio.html#gallery"));
     browser.wait_for("$('.animals canvas:not([hidden])')");
     browser.run("window.isManual = true; await sleep(500); tick(10, 100)");
