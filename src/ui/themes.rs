@@ -5,7 +5,7 @@ use crate::art::scenery::Season;
 use crate::card::Theme;
 
 /// The system's serif faces, for Latin and Chinese, as in the style sheets.
-pub const SERIF: &str = r#""Iowan Old Style",Georgia,"Noto Serif","Songti SC","Noto Serif CJK SC",serif"#;
+pub const SERIF: &str = r#""Iowan Old Style",Georgia,"Noto Serif","Liberation Serif","DejaVu Serif","Songti SC","Noto Serif CJK SC",serif"#;
 
 pub struct ThemeKit {
     pub season: Season,
