@@ -22,7 +22,8 @@ fn reveal_pond(tab: &Tab, fields: &str) -> Picture {
 fn each_theme_has_its_own_frame_foil_pond_and_greeting(tab: &Tab) {
     tab.prefer_reduced_motion();
     let look_at = |theme| {
-        let pond = reveal_pond(tab, &format!("theme={theme}"));
+        // A theme's own title may wrap, which would change the size of the pictures.
+        let pond = reveal_pond(tab, &format!("theme={theme}&title=Hello"));
         let (greeting, frame) =
             (tab.text("$('[data-prize]').innerText"), tab.screenshot().crop(0, 0, 300, 30));
         tab.click("[data-action=again]");

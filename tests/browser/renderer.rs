@@ -210,8 +210,9 @@ fn canvas2d_takes_over_from_a_missing_webgl2_or_a_bad_shader(tab: &Tab) {
 
 /// The page is given a clock of the test's own, so the machine's real speed plays no part.
 fn quality_follows_frame_time_down_and_back_up(tab: &Tab) {
+    // The screen runs at 30 Hz, so that seconds of smooth running take few real frames.
     tab.site.add_prelude(
-        "window.frameMs = 16; window.steps = [];
+        "window.frameMs = 34; window.steps = [];
          let clock = 0, last;
          const request = requestAnimationFrame;
          window.requestAnimationFrame = (callback) => request((time) => {
@@ -228,7 +229,8 @@ fn quality_follows_frame_time_down_and_back_up(tab: &Tab) {
     tab.wait_for_pond();
     tab.run("window.frameMs = 200");
     tab.wait_for("steps.length == 5");
-    tab.run("window.frameMs = 20");
+    tab.run("window.frameMs = 40");
+    tab.wait_for("steps.length >= 6");
     tab.wait_for("steps.length == 7");
     let steps = "webgl2 100,webgl2 75,webgl2 70,canvas2d 100,canvas2d 70,canvas2d 100,webgl2 70";
     assert_eq!(tab.text("steps"), steps);
