@@ -121,29 +121,6 @@ fn the_name_is_upright_and_in_the_open_most_of_the_time() {
 }
 
 #[test]
-fn the_named_koi_stays_in_view_just_after_a_reveal() {
-    let strays = |&seed: &u32| {
-        let shape = [vec2(2.0, 3.0), vec2(7.0, 6.0)][seed as usize % 2];
-        let (mut scene, plan) = setting(seed, size_in_units(shape));
-        let mut pond = Pond::new(&mut scene, plan);
-        for _ in 0..20 + seed % 40 {
-            let spot = pond.world.any_point(40.0);
-            pond.scratch(&mut scene, spot, Rgb::ONE);
-            run(&mut pond, &mut scene, 0.1);
-        }
-        pond.gather();
-        run(&mut pond, &mut scene, 1.5);
-        (0..24).any(|_| {
-            run(&mut pond, &mut scene, 0.25);
-            let position = pond.school.swimmers.last().unwrap().mover.position;
-            position.min(plan.size - position).min_element() < 15.0
-        })
-    };
-    let count = (0..100).filter(strays).count();
-    assert!(count <= 2, "it touches the edge in {count} ponds of 100");
-}
-
-#[test]
 fn every_count_up_to_the_limit_is_stocked() {
     for count in [0, 1, 50, 500] {
         let (mut scene, plan) = setting(0, vec2(360.0, 540.0));

@@ -6,7 +6,7 @@ use crate::art::smoothstep;
 use crate::pond::easing::wrap_angle;
 use crate::pond::world::World;
 use crate::render::Scene;
-use glam::{FloatExt, Vec2};
+use glam::Vec2;
 use std::f32::consts::TAU;
 
 const CURIOUS_FOR_S: f32 = 5.0;
@@ -91,17 +91,10 @@ fn circle_the_prize(fish: &Swimmer, world: &World) -> Option<Intent> {
     let place = gathered_s * RING_UNITS_PER_S / radii.element_sum() * 2.0 + fish.depth * TAU;
     let lag = wrap_angle(place - (offset / radii).to_angle());
     let pace = RING_UNITS_PER_S * (1.0 + 0.9 * lag).clamp(0.4, 2.3) / fish.cruising_speed();
-    // One that faces the wrong way comes about briskly, or it would drift round on the spot,
-    // and through the open middle, or it would swing out of sight.
-    let along = orbit(offset, radii);
-    let astray = smoothstep(0.8, 0.0, along.dot(fish.mover.facing()));
-    Some(Intent {
-        toward: (along - offset / radii * astray).normalize_or_zero(),
-        pace: pace.lerp_monotonic(1.3, astray).min(FEEDING.pace),
-        max_turn_rad_per_s: CRUISING.max_turn_rad_per_s + astray,
-        caution: 0.6,
-        rises: true,
-    })
+    // One that faces the wrong way comes about briskly, or it would drift round on the spot.
+    let toward = orbit(offset, radii);
+    let pace = pace.max(1.3 * smoothstep(0.8, 0.0, toward.dot(fish.mover.facing()))).min(FEEDING.pace);
+    Some(Intent { toward, pace, caution: 0.6, rises: true, ..CRUISING })
 }
 
 /// The bolder fish come to where the foil was last scratched, and pass slowly under it.
