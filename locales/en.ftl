@@ -90,6 +90,7 @@ card-error =
     .picture-too-large = A picture is over the limit of 64 megapixels.
     .no-amount-to-add-up = A ticket whose wins add up needs one clear amount as its “prize”, such as ¥88 or $12.50.
     .choice-count = A ticket to pick from needs two to nine “choices”, one to a line. This one has { $count }.
+    .whole-group = That link holds a whole group’s cards. Use one person’s own link.
 
 theme =
     .new-year = New Year
@@ -110,6 +111,24 @@ theme =
     .plain = Plain
     .plain-title = A Little Surprise
     .plain-greeting = Good luck
+    .new-year-greetings = Health and happiness all year
+        May luck swim your way
+        A sweet and prosperous New Year
+    .mid-autumn-greetings = Under the same full moon
+        Wishing you mooncakes and good company
+        See you at the next full moon
+    .winter-greetings = Warmest wishes
+        Peace and joy to you and yours
+        Stay warm, and see you soon
+    .birthday-greetings = Many happy returns
+        Make a wish!
+        Here’s to your best year yet
+    .rain-greetings = Clear skies are coming
+        Get well soon
+        I’m here if you need me
+    .plain-greetings = Just because
+        Thank you for everything
+        You earned it
 
 operator =
     .source-over = The default. The source goes on top, and the destination shows through wherever the source is not opaque.
@@ -279,16 +298,7 @@ gallery-names =
 gallery-painter =
     .title = Paint your own
     .lead = Drag over the fish. The paint stays on its body and goes under its scales.
-    .brush = Brush
-    .spot = Add a spot
-    .undo = Undo
     .release = Release it
-    .full = This fish has all the paint that it can hold. Undo a stroke, or release it.
-    .red = Red
-    .black = Black
-    .white = White
-    .gold = Gold
-    .blue = Blue
 
 studio =
     .language = Language
@@ -316,21 +326,25 @@ batch-backup =
     .not-a-batch = The backup is damaged: it holds far more than a batch can, or something other than cards.
     .newer = The backup is from a newer version of this site. Reloading may help.
     .oversized = That is over the limit of 64 MB for a backup.
+    .unreadable-file = That file could not be read. Please choose it again.
 
 batch-dealt =
     .ready = Your cards are ready
-    .sent-so-far = { $sent } of { $all } sent · { $date }
-    .in-all = { " " }· { $total } in all
+    .sent-so-far = { $sent } of { $all } sent
+    .in-all = { $total } in all
     .unsaved = This batch could not be saved, as the browser’s storage is full or turned off. Take the backup now: closing or reloading this page loses the batch.
     .show = Show who got what
     .hide = Hide who got what
     .csv = Save as CSV
-    .headings = Name,Amount,Currency,Prize,Code,Link,Sent
+    .headings = Name,Amount,Currency,Prize,Code,Link,Sent,Paid
     .paste-table = Copy the table, and paste it in a note or a spreadsheet.
     .dead-links = This batch was saved with a wrong address, so any link or QR code that you have sent or printed may not open. The links below are mended, and hold the same cards. Please send them again.
     .understood = Got it
     .other-site = These links lead to { $old }, but the site’s address is now { $new }.
     .move = Use the new address, with the same cards
+    .owed = { $amount } still to pay
+    .all-paid = all paid
+    .one-by-one = Each person’s own link
 
 batch-form =
     .who = Who is it for?
@@ -344,62 +358,54 @@ batch-form =
         Their links, from the batch of { $date }, keep working. A new batch draws everything again and gives them a second card.
     .go-back = Back to that batch
     .deal-anyway = Deal them new cards
+    .names = Names
 
 batch-list-faults =
-    .mend-the-list = Nothing was dealt. Please mend the list first, as the message under it says.
+    .mend-the-list = Nothing was dealt. Please settle what is marked in the list first.
     .at-line = Line { $line }: { $cause }
-    .not-utf8 = this is not UTF-8 text, so the file was not opened. Save it as “CSV UTF-8”, or copy its cells and paste them here.
-    .garbled = some characters are garbled. Type them again, or save the file as “CSV UTF-8”.
-    .oversized = The list is over the limit of 4 MB, 10,000 lines, 64 KB in one line or 250,000 cells. A batch holds at most 2,000 people.
+    .garbled = some characters are garbled. Type them again, or open the file that they came from.
+    .oversized = The list is over the limit of 4 MB, 10,000 lines, 64 KB in one line, 100 columns or 250,000 cells. A batch holds at most 2,000 people.
     .too-many = a batch holds at most 2,000 people. Put the rest in a second batch.
     .too-long = a cell is over the limit of 2,000 characters.
     .open-quote = a quotation mark (") opens here and never closes. Close it or remove it.
-    .no-name = there is no name.
-    .number-for-name = “{ $text }” stands where a name should. Put the name first, or add a first line that names the columns, such as “amount, name”.
-    .comma-in-amount = “{ $text }” could be one amount or two cells. Write the amount with no comma, or in quotation marks.
-    .extra-cell = “{ $text }” belongs to no column. Keep to one person a line, put text that has commas in quotation marks, and name the columns in a first line: “name, amount, message, code”.
-    .repeated-column = the column “{ $text }” means the same as an earlier one. Rename or remove one of them.
-    .names-or-columns = “{ $text }” could be all names, or a name and then a greeting or an amount. Please choose below.
-    .title-or-name = “{ $text }” could be a title or a name. Remove it if it is a title, or else the blank line under it.
+    .no-name = This row has no name. Type one, or drop the row.
+    .comma-in-amount = “{ $text }” could be one amount or two cells. Check the amount in this row.
     .not-a-number = “{ $text }” is not an amount. Write it in figures, such as 88 or 1000.50.
-    .ambiguous = in “{ $text }” the separator could mark thousands or decimals. Write it like 1234 or 1.23.
+    .ambiguous = In “{ $text }” the separator could mark thousands or decimals. Write it like 1234 or 1.23.
     .too-fine = “{ $text }” is finer than { $currency }’s smallest unit, { $unit }.
     .not-positive = “{ $text }” must be more than zero.
     .too-large = “{ $text }” is over the limit of 1,000,000,000.
     .other-currency = “{ $text }” is not in { $currency }. Choose its currency, or leave out the sign.
-    .skipped = Line { $line }, “{ $text }”, is a heading or a total, and gets no card.
-    .ignored = The column “{ $heading }” is not used. The columns are name, amount, message and code.
-    .same-name = “{ $name }” is listed { $count } times, and gets { $count } cards.
+    .at-row = Row { $row }: { $cause }
+    .several = This may be more than one person.
+    .number = This name has a number in it, which may be an amount or a count.
+    .not-a-name = This does not look like a name.
+    .cells = Is each cell in its right column? Choose what the columns are at the top, or read them all as people.
 
 batch =
     .resume = Back to your cards: { $sent } of { $all } sent
 
 batch-people =
-    .names = Names
-    .some-names = Grandma
-        Grandpa
-        Little cousin, 88
-    .how = One to a line, or cells from a spreadsheet. A name may be followed by a fixed amount, a greeting and a code.
-    .open-file = Open a CSV file
-    .unreadable-file = That file could not be read. Please choose it again.
+    .some-names = Grandma, Grandpa, Little cousin
+    .how = Type them, or paste from a chat or a spreadsheet.
+    .open-file = Open an Excel or CSV file
     .left-out = That list was left out. { $cause }
-    .which = How should such lines be read?
-    .all-names = It is all names
-    .columns = A name, then its greeting or amount
-    .read-as = { $count ->
-        [one] Read as 1 person
-       *[other] Read as { $count } people
-    }
-    .and-more = And { $count } more like these.
-    .show-all = Show everyone
+    .opening = Opening the file…
+    .sheets = This workbook has { $count } sheets. The list is from:
+    .damaged-workbook = That workbook is damaged or has a password. Save a copy with no password, or paste its cells here.
+    .not-a-list = That file holds no list. Please choose an .xlsx, .xls, .ods, .csv or .txt file that has names in it.
+    .no-reader = The part of this site that opens files did not load. Please check your connection and choose the file again.
 
 batch-person =
-    .fix = Fix the name
+    .fix = Fix the name, or remove
     .name = Name
-    .save = Save the name
+    .save = Save
     .what-changes = This makes a new link with the same prize. A link that you have sent already keeps working, with the old name.
     .sent-before = A link with an earlier name was sent. It opens the same prize, so pay only once.
     .no-name = Please give a name.
+    .cancel = Cancel
+    .remove = Remove
+    .renamed = Saved as { $name }, with the same prize and a new link.
 
 batch-plan =
     .no-people = Please give at least one name.
@@ -413,7 +419,7 @@ batch-plan =
     .no-prizes = Please give at least one prize, or no one can win.
     .two-codes = The list gives people codes of their own, and there is also the prize’s code “{ $code }”. Please choose below.
     .too-many-prizes = There are more prizes ({ $prizes }) than people ({ $people }).
-    .amount-in-pool = Line { $line } of the list has an amount, which a prize draw would leave out. Remove it, or share money instead.
+    .amount-in-pool = Row { $row } of the list has an amount, which a prize draw would leave out. Remove it, or share money instead.
     .cards = Cards: { $count }, worth { $total } in all.
     .at-random = { "\u000A" }{ $amount } is shared at random among { $people }, with at least { $minimum } each.
     .equally = { "\u000A" }{ $amount } is shared equally among { $people }, at { $share } each, with any remainder going by lot.
@@ -424,9 +430,11 @@ batch-plan =
 batch-rows =
     .listing = Listing { $done } of { $all }
     .sent = Sent
-    .more = QR code…
+    .more = QR…
     .no-prize = No prize
     .copied = The message for { $name } is copied. Paste it in your chat with them.
+    .paid = Paid
+    .handed-over = Handed over
 
 batch-saved =
     .saved = Saved batches
@@ -479,7 +487,6 @@ maker-design =
     .theme = Occasion
     .more-words = Title, code and link
     .look = Foil and pond
-    .for-example = e.g. { $example }
     .code-hint = Shown under the foil, with a button to copy it.
     .collect = How to collect the money
     .lose = Make this a losing card
@@ -506,6 +513,11 @@ maker-design =
     .pond-number = Pond number
     .cards-language = The card’s language
     .choices = Choices, one to a line
+    .photo = Photo
+    .markings = A painted koi
+    .paint = Paint the koi
+    .about-paint = This is the koi that carries their name.
+    .fine-tuning = Language and fine tuning
 
 maker-games =
     .single = One scratch
@@ -554,6 +566,7 @@ maker-faults =
 maker-invitation =
     .invitation = A scratch card for you:
     .named-invitation = { $name }, here is a scratch card for you:
+    .group-invitation = There is an envelope here for each of you. Tap your name:
 
 maker-leftovers =
     .left = These are still here from your last card:
@@ -566,7 +579,7 @@ maker-leftovers =
 maker =
     .make = Make
     .heading = Make a scratch card
-    .lead = Write it, try it, send it. Nothing leaves your browser.
+    .lead = Pick one to start. Nothing is uploaded.
     .single = One card
     .batch = For many people
     .unsaved = This browser could not save your draft, as its storage is full or turned off. Reloading will lose it.
@@ -578,28 +591,44 @@ maker-other-way =
 
 maker-photos =
     .photos = Your own photo
-    .too-big-for-links = A photo is too large for a link, so a card with one is sent as a file. The photo is made smaller, and its place, date and camera details are removed.
-    .as-reward = Photo under the foil
+    .as-reward = A photo in place of the pond
     .as-cover = Photo as the foil
     .remove = Remove
+    .add = Choose a photo
+    .made-small = It is made small enough for a link, and its place, date and camera details are removed.
+    .shape = Crop
+    .whole = As it is
+    .square = Square
+    .wide = Wide
+    .tall = Tall
+    .zoom = Zoom
+    .drag = Drag the photo, or use the arrow keys, to move it.
 
 maker-poster =
     .scan = Scan to scratch
+    .hold = Press and hold, or scan
 
 maker-preview =
     .preview = Preview
     .try = Try it: scratching here does not use up the card.
     .cover = Cover it again
+    .larger = Larger
+    .smaller = Smaller
 
 maker-qr-panel =
     .picture = The card’s QR code
-    .why = Some chat apps cut long links. This picture always arrives whole: save it, or press and hold it.
+    .why = Some chat apps cut long links. This picture always arrives whole.
     .save = Save the picture
     .hold = Press and hold the picture, or take a screenshot of it.
     .plain = The code alone:
     .png = PNG
     .svg = SVG
     .too-long = This link has { $length } characters and a QR code holds { $most }, so there is none. The link itself works. A shorter greeting would fit.
+    .share-picture = Share the picture
+    .for-print = For printing
+    .print = Print an A4 poster
+    .print-the-picture = Save the picture above, and print that.
+    .group-too-large = This group is too large for a QR code: its link has { $length } characters, and a code holds { $most }. The link itself works.
 
 maker-sending =
     .link = The card’s link
@@ -612,11 +641,9 @@ maker-sending =
 
 maker-single =
     .grandma = e.g. Grandma
-    .a-prize = e.g. ¥88, or dinner on me
+    .a-prize = e.g. { $amount }, or dinner on me
     .make = Make the link
-    .more-words = Your name, title, code and link
     .ready = Your card is ready
-    .photo-in-file = Only the file holds your photo. The link and the QR code below show the card without it.
     .as-file = As a file
     .embed = On your own web page
     .snippet = HTML for your page
@@ -625,6 +652,11 @@ maker-single =
     .take-back = Edit this card
     .taken-back = The card is in the form. Links that you have sent stay as they are.
     .no-link = There is no card’s link in that text.
+    .photo-link = The photo travels inside this link, which makes it long. No QR code holds it, and some chat apps cut it. If yours does, send a picture of the card, or put its file on any web host.
+    .as-picture = A picture of the revealed card
+    .as-picture-fold = As a picture, with nothing to scratch
+    .no-picture = This browser would not make the picture. Open the card, and take a screenshot of it.
+    .no-room-for-photo = The photo does not fit in the link beside so many words, or can no longer be read. Shorten the words, or choose it again.
 
 maker-site-field =
     .site-fold = Where links lead
@@ -745,3 +777,114 @@ playground =
     .whole-colours-mix = Whole colours mix.
     .uncommon = Uncommon
     .not-in-every-browser = Not in every browser.
+
+group =
+    .tap-yours = Tap the envelope with your name
+    .for-someone-else = Tap yours, or open one for someone else
+    .find = Find your name
+    .seal = 福
+    .not-me = Not { $name }?
+    .envelopes = All envelopes
+    .results = Who got what
+    .luckiest = Luckiest · 手气最佳
+    .no-prize = No prize
+
+starters =
+    .heading = Start from a finished card
+    .grandma = A red packet for Grandma
+    .family = The family group
+    .birthday = A birthday
+    .trip = A trip
+    .treat = Pick a treat
+    .draw = A staff draw
+    .grandmas-name = Grandma
+    .grandma-greetings = Long life and good health
+        Thank you for every dumpling
+        With love from all of us
+    .birthday-prize = Dinner is on me
+    .trip-title = Pack Your Bag
+    .trip-prize = We’re going to Kyoto!
+    .trip-greetings = It’s all booked
+        You only need your passport
+        Just the two of us
+    .treat-title = Pick a Treat
+    .treat-greetings = You earned it
+        Claim it any day you like
+        No swapping!
+    .draw-title = The Staff Draw
+    .draw-prize = A day off
+    .draw-greetings = Thank you for a great year
+        Good luck, everyone
+        Here’s to the year ahead
+
+koi-painter =
+    .brush = Brush
+    .spot = Add a spot
+    .undo = Undo
+    .clear = Clear
+    .full = This fish has all the paint that it can hold. Undo a stroke to paint more.
+    .red = Red
+    .black = Black
+    .white = White
+    .gold = Gold
+    .blue = Blue
+    .green = Green
+    .pink = Pink
+    .purple = Purple
+
+list-table =
+    .read-as = { $count ->
+        [one] Read as 1 person
+        *[other] Read as { $count } people
+        }
+    .to-settle = { $count ->
+        [one] 1 row needs a look
+        *[other] { $count } rows need a look
+        }
+    .name = Name
+    .surname = Surname
+    .amount = Amount
+    .greeting = Greeting
+    .code = Code
+    .note = Not on card
+    .column-number = What column { $number } holds
+    .in-row = { $label }, row { $number }
+    .drop = Drop
+    .put-back = Put back
+    .keep = It is right
+    .keep-all = They are all right
+    .split-all = Split them all
+    .read-as-these = Read as { $names }
+    .show-more = Show more rows
+    .has-headings = The first row holds headings
+    .same-name = “{ $name }” is listed { $count } times, and gets { $count } cards.
+
+batch-additions =
+    .heading = Forgot someone?
+    .total = A further total for them
+    .about-total = Or write an amount after each name. No one else’s card changes.
+    .prize = A further prize, drawn among them
+    .add = Add them
+    .added = Added: { $names }.
+    .already-in = This batch already has a card for: { $names }
+    .change = Change the names
+    .add-anyway = Add another card
+    .too-many = A batch holds at most 2,000 people. Put the rest in a second batch.
+    .removed = { $name } was removed.
+    .put-back = Put back
+
+batch-group =
+    .make = One link for the group
+    .heading = One link for the group
+    .trust = It runs on trust: anyone in the group can open any envelope.
+    .left-out = Not in it, as their amount, greeting or code is personal: { $names }. Send them their own links, below.
+    .shows-results = Let them see who got what
+    .sent = Sent to the group
+    .changed = This is a new link. One that you sent before stays as it was, and opens the same cards.
+    .results-picture = Who got what, as a picture
+    .and-more = And { $count } more
+    .all-personal = Everyone here has a fixed amount, a personal greeting or a code, which the whole group could read. Please send each their own link.
+    .winners-hold-claims = The winning cards hold codes or links, which anyone in the group could take. Please send each person their own link.
+    .too-large = This group is too large for one link, whose limit is 64 KB. Please send each person their own.
+    .who-is-fixed = This batch does not record whose amounts you fixed yourself. Tick them, to keep them out of the group’s link.
+    .confirm = Make the link

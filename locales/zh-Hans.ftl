@@ -90,6 +90,7 @@ card-error =
     .picture-too-large = 有一张图片超过了 6400 万像素的上限。
     .no-amount-to-add-up = 累加玩法的“prize”必须是一个明确的金额，如 ¥88 或 12.50元。
     .choice-count = 任选玩法需要 2 到 9 个“choices”，每行一个，现在有 { $count } 个。
+    .whole-group = 这是整个群的链接。请改用某一个人自己的链接。
 
 theme =
     .new-year = 新年
@@ -110,6 +111,24 @@ theme =
     .plain = 素雅
     .plain-title = 一份小惊喜
     .plain-greeting = 好运连连
+    .new-year-greetings = 新年快乐，万事如意
+        年年有余，岁岁平安
+        恭喜发财，大吉大利
+    .mid-autumn-greetings = 花好月圆，阖家团圆
+        但愿人长久，千里共婵娟
+        中秋快乐，想你们了
+    .winter-greetings = 冬日安康
+        愿你温暖过冬
+        平安喜乐，早日相见
+    .birthday-greetings = 生日快乐，心想事成
+        许个愿吧！
+        福如东海，寿比南山
+    .rain-greetings = 雨过总会天晴
+        早日康复
+        有事随时找我
+    .plain-greetings = 一点小心意
+        谢谢你一直都在
+        这是你应得的
 
 operator =
     .source-over = 默认值。源盖在上面，源不够实的地方会透出目标。
@@ -279,16 +298,7 @@ gallery-names =
 gallery-painter =
     .title = 画一条自己的锦鲤
     .lead = 在鱼身上涂抹。颜料只会留在鱼身上，并透出鳞片。
-    .brush = 笔刷
-    .spot = 点一个斑
-    .undo = 撤销
     .release = 放入池塘
-    .full = 这条鱼已经画满了。可以撤销一笔，或把它放入池塘。
-    .red = 红
-    .black = 黑
-    .white = 白
-    .gold = 金
-    .blue = 蓝
 
 studio =
     .language = 语言
@@ -316,21 +326,25 @@ batch-backup =
     .not-a-batch = 备份已损坏：它的内容远超一批卡片的容量，或者根本不是卡片。
     .newer = 备份来自更新版本的网站，可以先刷新试试。
     .oversized = 超过了备份 64 MB 的上限。
+    .unreadable-file = 无法读取这个文件。请重新选择。
 
 batch-dealt =
     .ready = 卡片都做好了
-    .sent-so-far = 已发 { $sent } / { $all } · { $date }
-    .in-all = { " " }· 合计 { $total }
+    .sent-so-far = 已发 { $sent }/{ $all }
+    .in-all = 共 { $total }
     .unsaved = 浏览器的存储已满或被关闭，这批卡片没能保存。请现在就备份，否则关闭或刷新本页后会丢失。
     .show = 显示各人所得
     .hide = 隐藏各人所得
     .csv = 导出 CSV 表格
-    .headings = 姓名,金额,币种,奖品,兑换码,链接,已发送
+    .headings = 姓名,金额,币种,奖品,兑换码,链接,已发送,已付
     .paste-table = 请复制表格内容，粘贴到备忘录或表格里。
     .dead-links = 这批卡片保存的网址有误，之前发出或打印的链接和二维码可能打不开。下面的链接已经修好，卡片不变，请重新发送。
     .understood = 知道了
     .other-site = 这批链接指向 { $old }，而网站地址现在是 { $new }。
     .move = 卡片不变，改用新地址
+    .owed = 还有 { $amount } 未付
+    .all-paid = 已全部付清
+    .one-by-one = 每个人自己的链接
 
 batch-form =
     .who = 发给谁？
@@ -344,59 +358,54 @@ batch-form =
         那些链接仍然有效。再发一批会全部重新抽取，这些人会多得一张卡片。
     .go-back = 回到那一批
     .deal-anyway = 仍然再发一批
+    .names = 名单
 
 batch-list-faults =
-    .mend-the-list = 还没有发卡。请先按名单下方的提示修改。
+    .mend-the-list = 还没有发卡。请先处理名单里标出的地方。
     .at-line = 第 { $line } 行：{ $cause }
-    .not-utf8 = 不是 UTF-8 文本，所以没有打开这个文件。请另存为“CSV UTF-8”，或直接复制单元格粘贴到这里。
-    .garbled = 有乱码。请重新输入，或把文件另存为“CSV UTF-8”。
-    .oversized = 名单超过了 4 MB、1 万行、每行 64 KB 或 25 万个单元格的上限。每批最多 2,000 人。
+    .garbled = 有乱码。请重新输入，或直接打开原来的文件。
+    .oversized = 名单超出上限：4 MB、10,000 行、单行 64 KB、100 列或 250,000 个单元格。一批最多 2,000 人。
     .too-many = 每批最多 2,000 人，其余的请另发一批。
     .too-long = 有一项超过了 2,000 个字符的上限。
     .open-quote = 这里的引号（"）没有配对，请补上或删掉。
-    .no-name = 缺少名字。
-    .number-for-name = “{ $text }”出现在名字的位置。请把名字放在最前面，或在第一行写上表头，如“金额，姓名”。
-    .comma-in-amount = “{ $text }”可能是一个金额，也可能是两项。请去掉金额里的逗号，或给金额加上英文引号。
-    .extra-cell = 不知道“{ $text }”属于哪一列。请每行只写一人，给带逗号的文字加上英文引号，并在第一行写上表头：“姓名，金额，祝福语，兑换码”。
-    .repeated-column = “{ $text }”这一列与前面的某一列含义相同，请改名或删掉其中一列。
-    .names-or-columns = “{ $text }”可能全是名字，也可能是名字加祝福语或金额。请在下面选择。
-    .title-or-name = “{ $text }”可能是标题，也可能是名字。是标题请删掉它，是名字请删掉它下面的空行。
+    .no-name = 这一行没有名字。请填上，或删掉这一行。
+    .comma-in-amount = “{ $text }”可能是一个金额，也可能是两格。请核对这一行的金额。
     .not-a-number = “{ $text }”不是金额。请用数字，如 88 或 1000.50。
-    .ambiguous = “{ $text }”里的符号可能是千位分隔符，也可能是小数点。请写成 1234 或 1.23 这样。
+    .ambiguous = “{ $text }”里的分隔符可能是千位符，也可能是小数点。请写成 1234 或 1.23。
     .too-fine = “{ $text }”比 { $currency } 的最小单位 { $unit } 还细。
     .not-positive = “{ $text }”必须大于零。
     .too-large = “{ $text }”超过了 10 亿的上限。
     .other-currency = “{ $text }”不是 { $currency }。请选择对应的币种，或去掉货币符号。
-    .skipped = 第 { $line } 行“{ $text }”是标题或合计，不发卡。
-    .ignored = 没有使用“{ $heading }”这一列。可用的列有：姓名、金额、祝福语、兑换码。
-    .same-name = “{ $name }”出现了 { $count } 次，会得到 { $count } 张卡片。
+    .at-row = 第 { $row } 行：{ $cause }
+    .several = 这里可能不止一个人。
+    .number = 名字里有数字，可能是金额或人数。
+    .not-a-name = 这不太像一个名字。
+    .cells = 每一格都在对的列里吗？可以在表头选择各列是什么，也可以全部当作名字。
 
 batch =
     .resume = 回到已做好的卡片：已发 { $sent } / { $all }
 
 batch-people =
-    .names = 名单
-    .some-names = 奶奶
-        爷爷
-        小表妹，88
-    .how = 每行一个名字，也可以从表格里粘贴。名字后面可以依次写固定金额、祝福语和兑换码。
-    .open-file = 打开 CSV 文件
-    .unreadable-file = 没能读取这个文件，请重新选择。
+    .some-names = 奶奶、爷爷、小表妹
+    .how = 直接输入，或从聊天、表格里粘贴。
+    .open-file = 打开 Excel 或 CSV 文件
     .left-out = 这份名单没有填入。{ $cause }
-    .which = 这样的行应该怎么理解？
-    .all-names = 全都是名字
-    .columns = 名字后面是祝福语或金额
-    .read-as = 识别出 { $count } 人
-    .and-more = 另有 { $count } 条类似的。
-    .show-all = 显示全部
+    .opening = 正在打开文件…
+    .sheets = 这个工作簿有 { $count } 张表。当前名单来自：
+    .damaged-workbook = 这个工作簿已损坏或设有密码。请另存一份不带密码的，或把单元格粘贴到这里。
+    .not-a-list = 这个文件里没有名单。请选择写有名字的 .xlsx、.xls、.ods、.csv 或 .txt 文件。
+    .no-reader = 用来打开文件的程序没有加载成功。请检查网络后重新选择文件。
 
 batch-person =
-    .fix = 修改名字
+    .fix = 改名或移除
     .name = 名字
-    .save = 保存名字
+    .save = 保存
     .what-changes = 会生成一个新链接，奖品不变。已经发出的链接仍然有效，显示的是旧名字。
     .sent-before = 改名前已经发过一个链接。两个链接是同一份奖品，只需兑现一次。
     .no-name = 请填写名字。
+    .cancel = 取消
+    .remove = 移除此人
+    .renamed = 已改为{ $name }。奖品不变，链接是新的。
 
 batch-plan =
     .no-people = 请至少写一个名字。
@@ -410,7 +419,7 @@ batch-plan =
     .no-prizes = 请至少写一个奖品，否则没有人能中奖。
     .two-codes = 名单里各人有自己的兑换码，奖品又有兑换码“{ $code }”。请在下面选择。
     .too-many-prizes = 奖品（{ $prizes } 份）比人（{ $people } 位）还多。
-    .amount-in-pool = 名单第 { $line } 行写了金额，但抽奖不会用到它。请删掉金额，或改为发红包。
+    .amount-in-pool = 名单第 { $row } 行写了金额，但抽奖用不到。请删掉它，或改为发红包。
     .cards = 共 { $count } 张，合计 { $total }。
     .at-random = { $people } 人拼手气分 { $amount }，每人至少 { $minimum }。
     .equally = { $people } 人平分 { $amount }，每人 { $share }，如有零头则随机分配。
@@ -424,6 +433,8 @@ batch-rows =
     .more = 二维码…
     .no-prize = 未中奖
     .copied = 给{ $name }的消息已复制，去聊天里粘贴吧。
+    .paid = 已付
+    .handed-over = 已兑奖
 
 batch-saved =
     .saved = 已保存的批次
@@ -476,7 +487,6 @@ maker-design =
     .theme = 场合
     .more-words = 标题、兑换码和链接
     .look = 涂层和池塘
-    .for-example = 如：{ $example }
     .code-hint = 刮开后显示，可一键复制。
     .collect = 如何领取
     .lose = 这张不中奖
@@ -503,6 +513,11 @@ maker-design =
     .pond-number = 池塘编号
     .cards-language = 卡片语言
     .choices = 选项，每行一个
+    .photo = 照片
+    .markings = 自己画的锦鲤
+    .paint = 给锦鲤画花纹
+    .about-paint = 名字就写在这条锦鲤的背上。
+    .fine-tuning = 语言和细节
 
 maker-games =
     .single = 直接刮开
@@ -551,6 +566,7 @@ maker-faults =
 maker-invitation =
     .invitation = 送你一张刮刮卡：
     .named-invitation = { $name }，送你一张刮刮卡：
+    .group-invitation = 每人一个红包，点开找到自己的名字：
 
 maker-leftovers =
     .left = 上一张卡片的这些内容还在：
@@ -563,7 +579,7 @@ maker-leftovers =
 maker =
     .make = 制作
     .heading = 做一张刮刮卡
-    .lead = 写好，试刮，发出去。内容不会上传。
+    .lead = 挑一张开始吧。任何内容都不会上传。
     .single = 做一张
     .batch = 发给很多人
     .unsaved = 浏览器的存储已满或被关闭，草稿没能保存，刷新后会丢失。
@@ -575,28 +591,44 @@ maker-other-way =
 
 maker-photos =
     .photos = 用自己的照片
-    .too-big-for-links = 照片太大，放不进链接，所以带照片的卡片要以文件形式发送。照片会被缩小，并去除拍摄地点、时间和相机信息。
-    .as-reward = 照片藏在涂层下
+    .as-reward = 用照片代替池塘
     .as-cover = 照片当作涂层
     .remove = 移除
+    .add = 选一张照片
+    .made-small = 照片会缩小到能放进链接，拍摄地点、时间和相机信息都会去掉。
+    .shape = 裁剪
+    .whole = 原样
+    .square = 方形
+    .wide = 横向
+    .tall = 竖向
+    .zoom = 放大
+    .drag = 拖动照片或按方向键来调整位置。
 
 maker-poster =
     .scan = 扫码刮一刮
+    .hold = 长按识别，刮开看看
 
 maker-preview =
     .preview = 预览
     .try = 试着刮一刮，不会用掉真正的卡片。
     .cover = 重新盖上
+    .larger = 放大
+    .smaller = 缩小
 
 maker-qr-panel =
     .picture = 卡片的二维码
-    .why = 有些聊天软件会截断长链接，发这张图片最稳妥。可以保存，也可以长按图片。
+    .why = 有些聊天软件会截断长链接，这张图片总能完整送达。
     .save = 保存图片
     .hold = 请长按图片，或直接截图。
     .plain = 只要二维码：
     .png = PNG
     .svg = SVG
     .too-long = 这个链接有 { $length } 个字符，而二维码最多容纳 { $most } 个，所以没有二维码。链接本身可以正常使用；缩短祝福语就能生成。
+    .share-picture = 分享图片
+    .for-print = 用于打印
+    .print = 打印 A4 海报
+    .print-the-picture = 可以保存上面的图片再打印。
+    .group-too-large = 人数太多，二维码装不下：链接有 { $length } 个字符，二维码最多 { $most } 个。链接本身可以正常使用。
 
 maker-sending =
     .link = 卡片链接
@@ -609,11 +641,9 @@ maker-sending =
 
 maker-single =
     .grandma = 如：奶奶
-    .a-prize = 如：88元，或请你吃大餐
+    .a-prize = 例如 { $amount }，或请你吃饭
     .make = 生成链接
-    .more-words = 署名、标题、兑换码和链接
     .ready = 卡片做好了
-    .photo-in-file = 照片只在文件里。下面的链接和二维码打开的卡片不带照片。
     .as-file = 存为文件
     .embed = 放到自己的网页上
     .snippet = 网页代码
@@ -622,6 +652,11 @@ maker-single =
     .take-back = 修改这张卡片
     .taken-back = 卡片已载入表单。已经发出的链接不会改变。
     .no-link = 这段文字里没有卡片链接。
+    .photo-link = 照片就在链接里，所以链接很长：二维码装不下，有些聊天软件也会把它截断。遇到这种情况，可以发卡片的图片，或把卡片文件放到任意网站空间。
+    .as-picture = 刮开后的卡片图片
+    .as-picture-fold = 做成图片（不用刮）
+    .no-picture = 这个浏览器无法生成图片。请打开卡片后截图。
+    .no-room-for-photo = 文字太多，链接里放不下照片，或者照片已无法读取。请删减文字，或重新选择照片。
 
 maker-site-field =
     .site-fold = 链接指向的网站
@@ -742,3 +777,108 @@ playground =
     .whole-colours-mix = 整体混合颜色。
     .uncommon = 少见的模式
     .not-in-every-browser = 并非处处可用。
+
+group =
+    .tap-yours = 点开写着你名字的红包
+    .for-someone-else = 点开自己的，也可以替别人拆一个
+    .find = 找找你的名字
+    .seal = 開
+    .not-me = 不是{ $name }？
+    .envelopes = 全部红包
+    .results = 看看大家的手气
+    .luckiest = 手气最佳
+    .no-prize = 未中奖
+
+starters =
+    .heading = 从做好的卡片开始
+    .grandma = 给奶奶的红包
+    .family = 家族群红包
+    .birthday = 生日惊喜
+    .trip = 一场旅行
+    .treat = 选个小奖励
+    .draw = 员工抽奖
+    .grandmas-name = 奶奶
+    .grandma-greetings = 身体健康，长命百岁
+        笑口常开，福寿安康
+        我们都很想您
+    .birthday-prize = 请你吃大餐
+    .trip-title = 收拾行李吧
+    .trip-prize = 我们去京都！
+    .trip-greetings = 都订好啦
+        带上护照就出发
+        就我们俩
+    .treat-title = 选个小奖励
+    .treat-greetings = 这是你应得的
+        随时可以兑现
+        选了就不许换哦
+    .draw-title = 年会抽奖
+    .draw-prize = 带薪假一天
+    .draw-greetings = 感谢一年的辛苦付出
+        祝大家好运
+        来年再创佳绩
+
+koi-painter =
+    .brush = 笔刷
+    .spot = 点一个斑
+    .undo = 撤销
+    .clear = 清除
+    .full = 这条鱼已经画满了。撤销一笔才能接着画。
+    .red = 红
+    .black = 黑
+    .white = 白
+    .gold = 金
+    .blue = 蓝
+    .green = 绿
+    .pink = 粉
+    .purple = 紫
+
+list-table =
+    .read-as = 共 { $count } 人
+    .to-settle = 有 { $count } 行需要确认
+    .name = 名字
+    .surname = 姓
+    .amount = 固定金额
+    .greeting = 祝福语
+    .code = 兑换码
+    .note = 不上卡片
+    .column-number = 第 { $number } 列的内容
+    .in-row = { $label }，第 { $number } 行
+    .drop = 删掉
+    .put-back = 恢复
+    .keep = 没错
+    .keep-all = 都没错
+    .split-all = 全部拆开
+    .read-as-these = 改为 { $names }
+    .show-more = 显示更多
+    .has-headings = 第一行是表头
+    .same-name = “{ $name }”出现了 { $count } 次，会得到 { $count } 张卡。
+
+batch-additions =
+    .heading = 漏了谁？
+    .total = 再加多少钱给他们分
+    .about-total = 也可以在名字后面直接写金额。其他人的卡不受影响。
+    .prize = 再加一个奖品，在他们中间抽
+    .add = 加入
+    .added = 已加入：{ $names }。
+    .already-in = 这一批里已经有：{ $names }
+    .change = 改一下名单
+    .add-anyway = 再加一张
+    .too-many = 一批最多 2,000 人。其余的请另发一批。
+    .removed = 已移除{ $name }。
+    .put-back = 恢复
+
+batch-group =
+    .make = 生成一个群链接
+    .heading = 发到群里的链接
+    .trust = 全凭自觉：群里任何人都能拆开任何一个红包。
+    .left-out = 这些人有专属的金额、祝福语或兑换码，不在群链接里：{ $names }。请在下方单独发给他们。
+    .shows-results = 让大家看到各自的手气
+    .sent = 已发到群里
+    .changed = 链接已更新。之前发出的链接保持原样，打开的仍是同样的卡。
+    .results-picture = 把大家的手气做成图片
+    .and-more = 还有 { $count } 人
+    .all-personal = 每个人都有固定金额、专属祝福语或兑换码，放进群链接会被所有人看到。请单独发给每个人。
+    .winners-hold-claims = 中奖的卡里有兑换码或链接，放进群链接会被别人拿走。请单独发给每个人。
+    .too-large = 人数太多，一个链接装不下（上限 64 KB）。请单独发给每个人。
+    .who-is-fixed = 这一批没有记录哪些人的金额是你指定的。请勾选他们，他们就不会出现在群链接里。
+    .confirm = 生成链接

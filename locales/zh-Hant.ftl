@@ -90,6 +90,7 @@ card-error =
     .picture-too-large = 有一張圖片超過了 6400 萬像素的上限。
     .no-amount-to-add-up = 累加玩法的「prize」必須是一個明確的金額，如 ¥88 或 12.50元。
     .choice-count = 任選玩法需要 2 到 9 個「choices」，每行一個，現在有 { $count } 個。
+    .whole-group = 這是整個群組的連結。請改用某一個人自己的連結。
 
 theme =
     .new-year = 新年
@@ -110,6 +111,24 @@ theme =
     .plain = 素雅
     .plain-title = 一份小驚喜
     .plain-greeting = 好運連連
+    .new-year-greetings = 新年快樂，萬事如意
+        年年有餘，歲歲平安
+        恭喜發財，大吉大利
+    .mid-autumn-greetings = 花好月圓，闔家團圓
+        但願人長久，千里共嬋娟
+        中秋快樂，想你們了
+    .winter-greetings = 冬日安康
+        願你溫暖過冬
+        平安喜樂，早日相見
+    .birthday-greetings = 生日快樂，心想事成
+        許個願吧！
+        福如東海，壽比南山
+    .rain-greetings = 雨過總會天晴
+        早日康復
+        有事隨時找我
+    .plain-greetings = 一點小心意
+        謝謝你一直都在
+        這是你應得的
 
 operator =
     .source-over = 預設值。來源蓋在上面，來源不夠實的地方會透出目標。
@@ -279,16 +298,7 @@ gallery-names =
 gallery-painter =
     .title = 畫一條自己的錦鯉
     .lead = 在魚身上塗抹。顏料只會留在魚身上，並透出鱗片。
-    .brush = 筆刷
-    .spot = 點一個斑
-    .undo = 復原
     .release = 放入池塘
-    .full = 這條魚已經畫滿了。可以復原一筆，或把牠放入池塘。
-    .red = 紅
-    .black = 黑
-    .white = 白
-    .gold = 金
-    .blue = 藍
 
 studio =
     .language = 語言
@@ -316,21 +326,25 @@ batch-backup =
     .not-a-batch = 備份已損壞：它的內容遠超過一批卡片的容量，或者根本不是卡片。
     .newer = 備份來自更新版本的網站，可以先重新整理試試。
     .oversized = 超過了備份 64 MB 的上限。
+    .unreadable-file = 無法讀取這個檔案。請重新選擇。
 
 batch-dealt =
     .ready = 卡片都做好了
-    .sent-so-far = 已送 { $sent } / { $all } · { $date }
-    .in-all = { " " }· 合計 { $total }
+    .sent-so-far = 已發 { $sent }/{ $all }
+    .in-all = 共 { $total }
     .unsaved = 瀏覽器的儲存空間已滿或被關閉，這批卡片無法儲存。請現在就備份，否則關閉或重新整理本頁後會遺失。
     .show = 顯示各人所得
     .hide = 隱藏各人所得
     .csv = 匯出 CSV 表格
-    .headings = 姓名,金額,幣別,獎品,兌換碼,連結,已傳送
+    .headings = 姓名,金額,幣別,獎品,兌換碼,連結,已傳送,已付
     .paste-table = 請複製表格內容，貼到備忘錄或試算表裡。
     .dead-links = 這批卡片儲存的網址有誤，之前送出或列印的連結和 QR 碼可能打不開。下面的連結已經修好，卡片不變，請重新傳送。
     .understood = 知道了
     .other-site = 這批連結指向 { $old }，而網站網址現在是 { $new }。
     .move = 卡片不變，改用新網址
+    .owed = 還有 { $amount } 未付
+    .all-paid = 已全部付清
+    .one-by-one = 每個人自己的連結
 
 batch-form =
     .who = 發給誰？
@@ -344,59 +358,54 @@ batch-form =
         那些連結仍然有效。再發一批會全部重新抽取，這些人會多得一張卡片。
     .go-back = 回到那一批
     .deal-anyway = 仍然再發一批
+    .names = 名單
 
 batch-list-faults =
-    .mend-the-list = 還沒有發卡。請先依名單下方的提示修改。
+    .mend-the-list = 還沒有發卡。請先處理名單裡標出的地方。
     .at-line = 第 { $line } 行：{ $cause }
-    .not-utf8 = 不是 UTF-8 文字，所以沒有開啟這個檔案。請另存為「CSV UTF-8」，或直接複製儲存格貼到這裡。
-    .garbled = 有亂碼。請重新輸入，或把檔案另存為「CSV UTF-8」。
-    .oversized = 名單超過了 4 MB、1 萬行、每行 64 KB 或 25 萬個儲存格的上限。每批最多 2,000 人。
+    .garbled = 有亂碼。請重新輸入，或直接開啟原來的檔案。
+    .oversized = 名單超出上限：4 MB、10,000 列、單列 64 KB、100 欄或 250,000 個儲存格。一批最多 2,000 人。
     .too-many = 每批最多 2,000 人，其餘的請另發一批。
     .too-long = 有一項超過了 2,000 個字元的上限。
     .open-quote = 這裡的引號（"）沒有配對，請補上或刪掉。
-    .no-name = 缺少名字。
-    .number-for-name = 「{ $text }」出現在名字的位置。請把名字放在最前面，或在第一行寫上標題列，如「金額，姓名」。
-    .comma-in-amount = 「{ $text }」可能是一個金額，也可能是兩項。請去掉金額裡的逗號，或替金額加上英文引號。
-    .extra-cell = 不知道「{ $text }」屬於哪一欄。請每行只寫一人，替有逗號的文字加上英文引號，並在第一行寫上標題列：「姓名，金額，祝福語，兌換碼」。
-    .repeated-column = 「{ $text }」這一欄與前面的某一欄意思相同，請改名或刪掉其中一欄。
-    .names-or-columns = 「{ $text }」可能全是名字，也可能是名字加祝福語或金額。請在下面選擇。
-    .title-or-name = 「{ $text }」可能是標題，也可能是名字。是標題請刪掉它，是名字請刪掉它下面的空行。
+    .no-name = 這一列沒有名字。請填上，或刪掉這一列。
+    .comma-in-amount = 「{ $text }」可能是一個金額，也可能是兩格。請核對這一列的金額。
     .not-a-number = 「{ $text }」不是金額。請用數字，如 88 或 1000.50。
-    .ambiguous = 「{ $text }」裡的符號可能是千位分隔符，也可能是小數點。請寫成 1234 或 1.23 這樣。
+    .ambiguous = 「{ $text }」裡的分隔符號可能是千位符號，也可能是小數點。請寫成 1234 或 1.23。
     .too-fine = 「{ $text }」比 { $currency } 的最小單位 { $unit } 還細。
     .not-positive = 「{ $text }」必須大於零。
     .too-large = 「{ $text }」超過了 10 億的上限。
     .other-currency = 「{ $text }」不是 { $currency }。請選擇對應的幣別，或去掉貨幣符號。
-    .skipped = 第 { $line } 行「{ $text }」是標題或合計，不發卡。
-    .ignored = 沒有使用「{ $heading }」這一欄。可用的欄有：姓名、金額、祝福語、兌換碼。
-    .same-name = 「{ $name }」出現了 { $count } 次，會得到 { $count } 張卡片。
+    .at-row = 第 { $row } 列：{ $cause }
+    .several = 這裡可能不只一個人。
+    .number = 名字裡有數字，可能是金額或人數。
+    .not-a-name = 這不太像一個名字。
+    .cells = 每一格都在對的欄裡嗎？可以在表頭選擇各欄是什麼，也可以全部當作名字。
 
 batch =
     .resume = 回到已做好的卡片：已送 { $sent } / { $all }
 
 batch-people =
-    .names = 名單
-    .some-names = 奶奶
-        爺爺
-        小表妹，88
-    .how = 每行一個名字，也可以從試算表貼上。名字後面可以依序寫固定金額、祝福語和兌換碼。
-    .open-file = 開啟 CSV 檔案
-    .unreadable-file = 無法讀取這個檔案，請重新選擇。
+    .some-names = 奶奶、爺爺、小表妹
+    .how = 直接輸入，或從聊天、試算表貼上。
+    .open-file = 開啟 Excel 或 CSV 檔案
     .left-out = 這份名單沒有填入。{ $cause }
-    .which = 這樣的行應該怎麼理解？
-    .all-names = 全都是名字
-    .columns = 名字後面是祝福語或金額
-    .read-as = 辨識出 { $count } 人
-    .and-more = 另有 { $count } 則類似的。
-    .show-all = 顯示全部
+    .opening = 正在開啟檔案…
+    .sheets = 這個活頁簿有 { $count } 張工作表。目前名單來自：
+    .damaged-workbook = 這個活頁簿已損毀或設有密碼。請另存一份不含密碼的，或把儲存格貼到這裡。
+    .not-a-list = 這個檔案裡沒有名單。請選擇寫有名字的 .xlsx、.xls、.ods、.csv 或 .txt 檔案。
+    .no-reader = 用來開啟檔案的程式沒有載入成功。請檢查網路後重新選擇檔案。
 
 batch-person =
-    .fix = 修改名字
+    .fix = 改名或移除
     .name = 名字
-    .save = 儲存名字
+    .save = 儲存
     .what-changes = 會產生一個新連結，獎品不變。已經送出的連結仍然有效，顯示的是舊名字。
     .sent-before = 改名前已經送過一個連結。兩個連結是同一份獎品，只需兌現一次。
     .no-name = 請填寫名字。
+    .cancel = 取消
+    .remove = 移除此人
+    .renamed = 已改為{ $name }。獎品不變，連結是新的。
 
 batch-plan =
     .no-people = 請至少寫一個名字。
@@ -410,7 +419,7 @@ batch-plan =
     .no-prizes = 請至少寫一個獎品，否則沒有人能中獎。
     .two-codes = 名單裡各人有自己的兌換碼，獎品又有兌換碼「{ $code }」。請在下面選擇。
     .too-many-prizes = 獎品（{ $prizes } 份）比人（{ $people } 位）還多。
-    .amount-in-pool = 名單第 { $line } 行寫了金額，但抽獎不會用到它。請刪掉金額，或改為發紅包。
+    .amount-in-pool = 名單第 { $row } 列寫了金額，但抽獎用不到。請刪掉它，或改為發紅包。
     .cards = 共 { $count } 張，合計 { $total }。
     .at-random = { $people } 人拚手氣分 { $amount }，每人至少 { $minimum }。
     .equally = { $people } 人平分 { $amount }，每人 { $share }，如有零頭則隨機分配。
@@ -424,6 +433,8 @@ batch-rows =
     .more = QR 碼…
     .no-prize = 未中獎
     .copied = 給{ $name }的訊息已複製，去聊天裡貼上吧。
+    .paid = 已付
+    .handed-over = 已兌獎
 
 batch-saved =
     .saved = 已儲存的批次
@@ -476,7 +487,6 @@ maker-design =
     .theme = 場合
     .more-words = 標題、兌換碼和連結
     .look = 塗層和池塘
-    .for-example = 如：{ $example }
     .code-hint = 刮開後顯示，可一鍵複製。
     .collect = 如何領取
     .lose = 這張不中獎
@@ -503,6 +513,11 @@ maker-design =
     .pond-number = 池塘編號
     .cards-language = 卡片語言
     .choices = 選項，每行一個
+    .photo = 照片
+    .markings = 自己畫的錦鯉
+    .paint = 幫錦鯉畫花紋
+    .about-paint = 名字就寫在這條錦鯉的背上。
+    .fine-tuning = 語言和細節
 
 maker-games =
     .single = 直接刮開
@@ -551,6 +566,7 @@ maker-faults =
 maker-invitation =
     .invitation = 送你一張刮刮卡：
     .named-invitation = { $name }，送你一張刮刮卡：
+    .group-invitation = 每人一個紅包，點開找到自己的名字：
 
 maker-leftovers =
     .left = 上一張卡片的這些內容還在：
@@ -563,7 +579,7 @@ maker-leftovers =
 maker =
     .make = 製作
     .heading = 做一張刮刮卡
-    .lead = 寫好，試刮，送出去。內容不會上傳。
+    .lead = 挑一張開始吧。任何內容都不會上傳。
     .single = 做一張
     .batch = 發給很多人
     .unsaved = 瀏覽器的儲存空間已滿或被關閉，草稿無法儲存，重新整理後會遺失。
@@ -575,28 +591,44 @@ maker-other-way =
 
 maker-photos =
     .photos = 用自己的照片
-    .too-big-for-links = 照片太大，放不進連結，所以有照片的卡片要以檔案形式傳送。照片會被縮小，並移除拍攝地點、時間和相機資訊。
-    .as-reward = 照片藏在塗層下
+    .as-reward = 用照片代替池塘
     .as-cover = 照片當作塗層
     .remove = 移除
+    .add = 選一張照片
+    .made-small = 照片會縮小到能放進連結，拍攝地點、時間和相機資訊都會移除。
+    .shape = 裁切
+    .whole = 原樣
+    .square = 方形
+    .wide = 橫向
+    .tall = 直向
+    .zoom = 放大
+    .drag = 拖曳照片或按方向鍵來調整位置。
 
 maker-poster =
     .scan = 掃碼刮一刮
+    .hold = 長按識別，刮開看看
 
 maker-preview =
     .preview = 預覽
     .try = 試著刮一刮，不會用掉真正的卡片。
     .cover = 重新蓋上
+    .larger = 放大
+    .smaller = 縮小
 
 maker-qr-panel =
     .picture = 卡片的 QR 碼
-    .why = 有些聊天軟體會截斷長連結，傳這張圖片最穩妥。可以儲存，也可以長按圖片。
+    .why = 有些聊天軟體會截斷長連結，這張圖片總能完整送達。
     .save = 儲存圖片
     .hold = 請長按圖片，或直接截圖。
     .plain = 只要 QR 碼：
     .png = PNG
     .svg = SVG
     .too-long = 這個連結有 { $length } 個字元，而 QR 碼最多容納 { $most } 個，所以沒有 QR 碼。連結本身可以正常使用；縮短祝福語就能產生。
+    .share-picture = 分享圖片
+    .for-print = 用於列印
+    .print = 列印 A4 海報
+    .print-the-picture = 可以儲存上面的圖片再列印。
+    .group-too-large = 人數太多，QR 碼裝不下：連結有 { $length } 個字元，QR 碼最多 { $most } 個。連結本身可以正常使用。
 
 maker-sending =
     .link = 卡片連結
@@ -609,11 +641,9 @@ maker-sending =
 
 maker-single =
     .grandma = 如：奶奶
-    .a-prize = 如：88元，或請你吃大餐
+    .a-prize = 例如 { $amount }，或請你吃飯
     .make = 產生連結
-    .more-words = 署名、標題、兌換碼和連結
     .ready = 卡片做好了
-    .photo-in-file = 照片只在檔案裡。下面的連結和 QR 碼開啟的卡片不含照片。
     .as-file = 存成檔案
     .embed = 放到自己的網頁上
     .snippet = 網頁程式碼
@@ -622,6 +652,11 @@ maker-single =
     .take-back = 修改這張卡片
     .taken-back = 卡片已載入表單。已經送出的連結不會改變。
     .no-link = 這段文字裡沒有卡片連結。
+    .photo-link = 照片就在連結裡，所以連結很長：QR 碼裝不下，有些聊天軟體也會把它截斷。遇到這種情況，可以傳卡片的圖片，或把卡片檔案放到任何網站空間。
+    .as-picture = 刮開後的卡片圖片
+    .as-picture-fold = 做成圖片（不用刮）
+    .no-picture = 這個瀏覽器無法產生圖片。請開啟卡片後截圖。
+    .no-room-for-photo = 文字太多，連結裡放不下照片，或者照片已無法讀取。請刪減文字，或重新選擇照片。
 
 maker-site-field =
     .site-fold = 連結指向的網站
@@ -742,3 +777,108 @@ playground =
     .whole-colours-mix = 整體混合顏色。
     .uncommon = 少見的模式
     .not-in-every-browser = 並非處處可用。
+
+group =
+    .tap-yours = 點開寫著你名字的紅包
+    .for-someone-else = 點開自己的，也可以替別人拆一個
+    .find = 找找你的名字
+    .seal = 開
+    .not-me = 不是{ $name }？
+    .envelopes = 全部紅包
+    .results = 看看大家的手氣
+    .luckiest = 手氣最佳
+    .no-prize = 未中獎
+
+starters =
+    .heading = 從做好的卡片開始
+    .grandma = 給奶奶的紅包
+    .family = 家族群組紅包
+    .birthday = 生日驚喜
+    .trip = 一場旅行
+    .treat = 選個小獎勵
+    .draw = 員工抽獎
+    .grandmas-name = 奶奶
+    .grandma-greetings = 身體健康，長命百歲
+        笑口常開，福壽安康
+        我們都很想您
+    .birthday-prize = 請你吃大餐
+    .trip-title = 收拾行李吧
+    .trip-prize = 我們去京都！
+    .trip-greetings = 都訂好啦
+        帶上護照就出發
+        就我們倆
+    .treat-title = 選個小獎勵
+    .treat-greetings = 這是你應得的
+        隨時可以兌現
+        選了就不許換喔
+    .draw-title = 尾牙抽獎
+    .draw-prize = 有薪假一天
+    .draw-greetings = 感謝一年的辛苦付出
+        祝大家好運
+        來年再創佳績
+
+koi-painter =
+    .brush = 筆刷
+    .spot = 點一個斑
+    .undo = 復原
+    .clear = 清除
+    .full = 這條魚已經畫滿了。復原一筆才能接著畫。
+    .red = 紅
+    .black = 黑
+    .white = 白
+    .gold = 金
+    .blue = 藍
+    .green = 綠
+    .pink = 粉
+    .purple = 紫
+
+list-table =
+    .read-as = 共 { $count } 人
+    .to-settle = 有 { $count } 列需要確認
+    .name = 名字
+    .surname = 姓
+    .amount = 固定金額
+    .greeting = 祝福語
+    .code = 兌換碼
+    .note = 不放上卡片
+    .column-number = 第 { $number } 欄的內容
+    .in-row = { $label }，第 { $number } 列
+    .drop = 刪掉
+    .put-back = 復原
+    .keep = 沒錯
+    .keep-all = 都沒錯
+    .split-all = 全部拆開
+    .read-as-these = 改為 { $names }
+    .show-more = 顯示更多
+    .has-headings = 第一列是表頭
+    .same-name = 「{ $name }」出現了 { $count } 次，會得到 { $count } 張卡。
+
+batch-additions =
+    .heading = 漏了誰？
+    .total = 再加多少錢給他們分
+    .about-total = 也可以在名字後面直接寫金額。其他人的卡不受影響。
+    .prize = 再加一個獎品，在他們之間抽
+    .add = 加入
+    .added = 已加入：{ $names }。
+    .already-in = 這一批裡已經有：{ $names }
+    .change = 改一下名單
+    .add-anyway = 再加一張
+    .too-many = 一批最多 2,000 人。其餘的請另發一批。
+    .removed = 已移除{ $name }。
+    .put-back = 復原
+
+batch-group =
+    .make = 產生一個群組連結
+    .heading = 傳到群組的連結
+    .trust = 全憑自覺：群組裡任何人都能拆開任何一個紅包。
+    .left-out = 這些人有專屬的金額、祝福語或兌換碼，不在群組連結裡：{ $names }。請在下方單獨傳給他們。
+    .shows-results = 讓大家看到各自的手氣
+    .sent = 已傳到群組
+    .changed = 連結已更新。之前傳出的連結保持原樣，開啟的仍是同樣的卡。
+    .results-picture = 把大家的手氣做成圖片
+    .and-more = 還有 { $count } 人
+    .all-personal = 每個人都有固定金額、專屬祝福語或兌換碼，放進群組連結會被所有人看到。請單獨傳給每個人。
+    .winners-hold-claims = 中獎的卡裡有兌換碼或連結，放進群組連結會被別人拿走。請單獨傳給每個人。
+    .too-large = 人數太多，一個連結裝不下（上限 64 KB）。請單獨傳給每個人。
+    .who-is-fixed = 這一批沒有記錄哪些人的金額是你指定的。請勾選他們，他們就不會出現在群組連結裡。
+    .confirm = 產生連結

@@ -3,7 +3,8 @@
 /** A card's fields, by the names that links use. */
 type KoiScratchCard = Partial<Record<
   | "id" | "title" | "to" | "sender" | "prize" | "message" | "code" | "link" | "theme" | "cover" | "reward"
-  | "frame" | "brush" | "threshold" | "game" | "win" | "koi" | "seed" | "lang" | "emblem" | "hint" | "choices",
+  | "frame" | "brush" | "threshold" | "game" | "win" | "koi" | "seed" | "lang" | "emblem" | "hint" | "choices"
+  | "photo" | "markings",
   string | number | boolean | null
 >>;
 

@@ -5,6 +5,7 @@
   const FIELDS = [
     "id", "title", "to", "sender", "prize", "message", "code", "link", "theme", "cover", "reward",
     "frame", "brush", "threshold", "game", "win", "koi", "seed", "lang", "emblem", "hint", "choices",
+    "photo", "markings",
   ];
   // The heights are those that the card itself asks for, in src/bin/card/host/mod.rs.
   const STYLES = `
@@ -53,7 +54,7 @@
    * @param {unknown} value
    */
   function forFrame(field, value) {
-    const isPicture = ["cover", "reward"].includes(field) && /[./]/.test(String(value));
+    const isPicture = ["cover", "reward", "photo"].includes(field) && /[./]/.test(String(value));
     // A path is meant from this page. Where `new URL` would throw, a link keeps the address for the card to report.
     return isPicture ? Object.assign(document.createElement("a"), { href: value }).href : value;
   }

@@ -41,14 +41,13 @@
 //! }
 //! ```
 
-mod lettering;
 mod pond;
 mod region;
 mod scratch_card;
 
 pub use koi_browser::picture::PictureError;
 pub use koi_card::scratch::Seals;
-pub use koi_card::{CardState, Cover, Metal, ParseError, Theme};
+pub use koi_card::{CardState, Cover, Markings, Metal, ParseError, Theme};
 pub use koi_locales::{Lang, UnknownLanguage};
 pub use koi_render::{BackEnd, StageOptions, UnknownBackEnd};
 pub use pond::KoiPond;

@@ -2,7 +2,7 @@
 
 mod name;
 
-use crate::{CardState, Region, ScratchEvent, ScratchHandle, StageOptions, Theme};
+use crate::{CardState, Markings, Region, ScratchEvent, ScratchHandle, StageOptions, Theme};
 use glam::Vec2;
 use koi_browser::page::prefers_reduced_motion;
 use koi_browser::pointer::on_tap;
@@ -36,6 +36,9 @@ pub fn KoiPond(
     /// Written on the back of the largest fish.
     #[prop(optional, into)]
     name: Signal<String>,
+    /// Painted on that fish.
+    #[prop(optional, into)]
+    markings: Signal<Markings>,
     /// Where the prize's words are. After the reveal the animals keep out of its bounding box, and the
     /// named koi stays beside it. By default a modest box in the middle.
     #[prop(optional, into)]
@@ -57,7 +60,8 @@ pub fn KoiPond(
     let revealed_at_ms = StoredValue::new(None);
     let build = move |scene: &mut Scene, size_px: Vec2| {
         let koi = koi.get().map(|count| count.min(limits::KOI));
-        let mut pond = Pond::new(scene, PondPlan::filling(size_px, seed.get(), season(), koi));
+        let plan = PondPlan::filling(size_px, seed.get(), season(), koi);
+        let mut pond = Pond::with_markings(scene, plan, &markings.read());
         if let Some(name) = name::letter(&name.read()) {
             pond.name_koi(scene, Rc::new(name));
         }
@@ -94,7 +98,15 @@ pub fn KoiPond(
             Rc::new(move |back_end| report_back_end(Some(back_end))),
         ));
         let restarting = runner.clone();
-        let plan = move || (theme.get(), seed.get(), koi.get(), name.get());
+        let plan = move || {
+            (
+                theme.get(),
+                seed.get(),
+                koi.get(),
+                name.get(),
+                markings.get(),
+            )
+        };
         let restart = move |plan: &_, before: Option<&_>, _| {
             if before != Some(plan) {
                 restarting.restart();

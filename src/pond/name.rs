@@ -1,9 +1,9 @@
 //! The recipient's name, as a picture for a koi to wear.
 
-use crate::lettering;
 use glam::vec2;
 use koi_paint::{Bitmap, Rgba, rgb};
 use koi_pond::NAME_BOUNDS;
+use koi_print::lettering;
 use koi_render::SERIF;
 use unicode_segmentation::UnicodeSegmentation;
 

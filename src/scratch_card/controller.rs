@@ -1,6 +1,6 @@
 //! Joins a card's state machine to its foil, its room on the page and its storage.
 
-use super::cover::{CoverArt, Design};
+use super::cover::CoverArt;
 use super::foil::Foil;
 use super::words::PrizeWords;
 use super::{ScratchEvent, ScratchHandle};
@@ -15,6 +15,7 @@ use koi_card::scratch::{Point, Saved, Scratches};
 use koi_card::{CardMachine, Change, Readiness};
 use koi_locales::card as words;
 use koi_paint::{Rect, Rgba};
+use koi_print::cover::Design;
 use leptos::prelude::*;
 use web_sys::Element;
 
@@ -239,7 +240,8 @@ impl Controller {
                 ScratchEvent::Start
             }
             Change::Scratch => {
-                let [red, green, blue, _] = Rgba::opaque(self.cover.flake_color()).to_bytes();
+                let [red, green, blue, _] =
+                    Rgba::opaque(self.cover.design.flake_color()).to_bytes();
                 let on_foil = self.machine.scratches().last_touch();
                 let at = Position::of(self.settings.foil_place.point_at(on_foil));
                 ScratchEvent::Scratch {

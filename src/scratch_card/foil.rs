@@ -68,7 +68,7 @@ impl Foil {
             .min(MAX_RATIO)
             .min(MAX_SIDE_PX / size.max_element());
         self.size_px = (size * self.ratio).round().max(Vec2::ONE);
-        self.has_streaks = cover.foil_design().is_some();
+        self.has_streaks = cover.design.metal().is_some();
         set_canvas_size(
             &self.surface.canvas,
             [self.size_px.x as u32, self.size_px.y as u32],
@@ -87,13 +87,16 @@ impl Foil {
         self.surface
             .set_held_operator(&self.operators[usize::from(self.is_erasing)]);
         self.surface
-            .use_color(Rgba::opaque(cover.edge_colors()[0]).to_bytes());
+            .use_color(Rgba::opaque(cover.design.edge_colors()[0]).to_bytes());
         self.pen = Pen::on(&self.surface);
         // The foil itself is baked first.
         let is_lit =
             cover.is_baked() && scratches.phase() != Phase::Revealed && !prefers_reduced_motion();
-        self.glare
-            .suit(size, cover.foil_design().filter(|_| is_lit), cover.tiles());
+        self.glare.suit(
+            size,
+            cover.design.metal().filter(|_| is_lit),
+            cover.design.tiles(),
+        );
         self.catch_up(scratches, || false);
         self.glare.repaint(&self.surface);
     }
@@ -200,6 +203,7 @@ impl Foil {
     fn score_panels(&self, panels: &[Region], cover: &CoverArt) {
         let size_px = self.size_px;
         for (color, width) in cover
+            .design
             .edge_colors()
             .into_iter()
             .rev()

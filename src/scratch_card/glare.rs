@@ -1,7 +1,6 @@
 //! The foil as a lamp lights it, on a canvas that is erased along with the foil.
 
 use super::ScratchHandle;
-use super::cover::lay_tiles;
 use super::pen::{Pen, runs};
 use glam::{Affine2, Vec2};
 use koi_browser::schedule::{Repeater, bake_in_slices};
@@ -9,6 +8,7 @@ use koi_card::scratch::Segment;
 use koi_paint::{Bake, Bitmap, Rect};
 use koi_pond::art::foil::{FoilDesign, glare};
 use koi_pond::art::size_in_units;
+use koi_print::cover::lay_tiles;
 use koi_render::{Surface, set_canvas_size};
 use web_sys::HtmlCanvasElement;
 

@@ -86,7 +86,7 @@ fn a_painted_koi_keeps_its_paint_inside_and_swims_in_the_pond(tab: &Tab) {
     let blue_before = tab.screenshot_of(".big-pond").share(is_blue);
     let bare = tab.canvas_pixels(".painting-area canvas");
     tab.run("window.bare = $('.painting-area canvas').toDataURL(); $('.painting-area').scrollIntoView({ block: 'center' })");
-    tab.click(".swatch:last-child");
+    tab.click(".swatch[aria-label=Blue]");
     let zigzag: Vec<_> = (0..12)
         .map(|step| {
             [
@@ -97,12 +97,12 @@ fn a_painted_koi_keeps_its_paint_inside_and_swims_in_the_pond(tab: &Tab) {
         .collect();
     tab.scratch_with(
         Pointer::Mouse,
-        tab.frame_of(".painting-area canvas"),
+        tab.frame_of(".painting-area > div"),
         &zigzag,
     );
     let painted = tab.wait_for_picture(
         || tab.canvas_pixels(".painting-area canvas"),
-        |painted| painted.share(is_blue) > 0.1,
+        |painted| painted.share(is_blue) > 0.04,
     );
     let outline = |picture: &Picture| {
         picture

@@ -2,10 +2,14 @@
 
 mod access;
 mod batch;
+mod changes;
 mod conditions;
 mod games;
+mod group;
 mod haste;
 mod keeping;
+mod lists;
+mod pictures;
 pub mod reach;
 mod single;
 mod steps;
@@ -13,18 +17,32 @@ mod surroundings;
 
 use access::*;
 use batch::*;
+use changes::*;
 use conditions::*;
 use games::*;
+use group::*;
 use haste::*;
 use keeping::*;
+use lists::*;
+use pictures::*;
 use single::*;
 use surroundings::*;
 
 crate::cases! {
+    Once: twenty_relatives_get_their_cards_from_one_message,
+    Once: a_device_remembers_its_member_through_wrong_taps_and_a_childs_card,
+    #[slow] Once: a_group_too_large_for_a_qr_code_says_so_and_can_be_searched,
+    Once: people_join_and_leave_and_are_paid,
+    Once: marked_rows_are_settled_in_the_table_before_any_deal,
+    Once: a_workbook_opens_with_code_that_loads_only_then,
+    Once: a_cropped_photo_arrives_in_the_link_as_the_preview_showed_it,
+    #[slow] Once: the_koi_that_was_painted_swims_in_an_ordinary_link,
+    #[slow] OnceWithDevTools: every_code_scans_from_a_screenshot_at_half_its_size,
+    Once: a_starter_fills_the_form_and_the_card_stays_in_view,
     Once: a_dealt_qr_picture_opens_to_the_right_name_and_amount,
     Once: sent_cards_outlive_reloading_renaming_and_dealing_again,
     Once: a_backup_reopens_a_batch_that_could_not_be_saved,
-    Once: a_faulty_list_names_its_line_and_deals_nothing,
+    Once: a_faulty_list_marks_its_row_and_deals_nothing,
     Once: a_pool_is_dealt_exported_and_printed_with_text_kept_as_text,
     Once: one_card_is_made_by_keyboard_and_edited_from_its_link,
     Once: the_preview_scratches_and_uses_nothing_up,

@@ -20,6 +20,18 @@ extern "C" {
     #[wasm_bindgen(method, setter, js_name = adoptedStyleSheets)]
     fn set_sheets(this: &StyledDocument, sheets: &Array);
 
+    #[wasm_bindgen(js_name = Locale, js_namespace = Intl)]
+    type IntlLocale;
+
+    #[wasm_bindgen(catch, constructor, js_class = Locale, js_namespace = Intl)]
+    fn new(tag: &str) -> Result<IntlLocale, JsValue>;
+
+    #[wasm_bindgen(method, js_class = Locale)]
+    fn maximize(this: &IntlLocale) -> IntlLocale;
+
+    #[wasm_bindgen(method, getter, js_class = Locale)]
+    fn region(this: &IntlLocale) -> Option<String>;
+
     /// Absent on plain HTTP.
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
     fn write_to_clipboard(text: &str) -> Result<js_sys::Promise, JsValue>;
@@ -71,6 +83,17 @@ pub fn browser_lang() -> Lang {
         .languages()
         .iter()
         .find_map(|tag| Lang::from_tag(&tag.as_string()?))
+        .unwrap_or_default()
+}
+
+/// The ISO 3166 code in the browser's language, or else of the region where most people speak it.
+pub fn browser_region() -> String {
+    let locale = window()
+        .navigator()
+        .language()
+        .and_then(|tag| IntlLocale::new(&tag).ok());
+    locale
+        .and_then(|locale| locale.maximize().region())
         .unwrap_or_default()
 }
 

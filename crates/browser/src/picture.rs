@@ -1,10 +1,12 @@
 //! Loads a picture from an address.
 
 use super::page::listen;
+use futures_channel::oneshot;
 use glam::{Vec2, vec2};
 use gloo::events::EventListener;
 use koi_card::limits;
 use koi_locales::{Lang, card_error as words};
+use std::cell::Cell;
 use std::rc::Rc;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::HtmlImageElement;
@@ -36,11 +38,40 @@ impl std::fmt::Display for PictureError {
 
 impl std::error::Error for PictureError {}
 
-/// The image and its size in pixels.
-pub type Loaded<'a> = Result<(&'a HtmlImageElement, Vec2), PictureError>;
+/// A picture that has loaded.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Image {
+    pub element: HtmlImageElement,
+    /// In pixels.
+    pub size: Vec2,
+}
+
+impl Image {
+    /// For a canvas that will be exported, which takes a foreign origin's consent by CORS.
+    pub async fn load_exportable(address: &str) -> Loaded {
+        let (sender, receiver) = oneshot::channel();
+        let sender = Cell::new(Some(sender));
+        let settle = move |loaded| {
+            if let Some(sender) = sender.take() {
+                _ = sender.send(loaded);
+            }
+        };
+        let _loading = Picture::load(address, true, Rc::new(settle));
+        receiver.await.unwrap_or(Err(PictureError::Failed))
+    }
+
+    fn of(element: &HtmlImageElement) -> Loaded {
+        Ok(Self {
+            size: size_of(element)?,
+            element: element.clone(),
+        })
+    }
+}
+
+pub type Loaded = Result<Image, PictureError>;
 
 pub struct Picture {
-    pub element: HtmlImageElement,
+    element: HtmlImageElement,
     _listeners: [EventListener; 2],
 }
 
@@ -51,9 +82,7 @@ impl Picture {
         let listeners = ["load", "error"].map(|event| {
             let image = element.clone();
             let on_settled = on_settled.clone();
-            listen(&element, event, move |_| {
-                on_settled(size_of(&image).map(|size| (&image, size)))
-            })
+            listen(&element, event, move |_| on_settled(Image::of(&image)))
         });
         element.set_cross_origin(must_be_exportable.then_some("anonymous"));
         element.set_referrer_policy("no-referrer");
@@ -64,9 +93,9 @@ impl Picture {
         }
     }
 
-    /// In pixels, once it has loaded.
-    pub fn size(&self) -> Option<Vec2> {
-        size_of(&self.element).ok()
+    /// Once it has loaded.
+    pub fn image(&self) -> Option<Image> {
+        Image::of(&self.element).ok()
     }
 }
 

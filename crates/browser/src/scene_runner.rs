@@ -47,6 +47,7 @@ struct Runner<S> {
     size: Vec2,
     is_calm: bool,
     is_rehearsed: bool,
+    has_drawn: bool,
     last_frame_ms: Option<f64>,
     reported: Option<BackEnd>,
     ask_for_frame: Rc<dyn Fn()>,
@@ -91,6 +92,7 @@ impl<S: Simulation + 'static> SceneRunner<S> {
                 size: Vec2::ZERO,
                 is_calm: false,
                 is_rehearsed: false,
+                has_drawn: false,
                 last_frame_ms: None,
                 reported: None,
                 ask_for_frame: Rc::new(move || asked.start()),
@@ -248,6 +250,10 @@ impl<S: Simulation> Runner<S> {
             .draw(&mut self.scene, self.size, pixel_ratio())
             .is_some();
         self.report_back_end();
+        if is_drawn && !self.has_drawn {
+            self.has_drawn = true;
+            _ = self.container.set_attribute("data-pond", "drawn");
+        }
         let is_moving = is_drawn && is_playing;
         self.last_frame_ms = is_moving.then_some(time_ms);
         is_moving

@@ -1,6 +1,7 @@
 //! Work that repeats: once a frame, or in slices between other tasks.
 
 use crate::page::listen;
+use futures_channel::oneshot;
 use gloo::events::EventListener;
 use gloo::utils::window;
 use koi_paint::{Bake, Bitmap};
@@ -120,6 +121,13 @@ pub fn bake_in_slices<const COUNT: usize>(
     });
     repeater.start();
     repeater
+}
+
+/// The same, to be awaited.
+pub async fn baked<const COUNT: usize>(bakes: [Bake; COUNT]) -> Option<[Bitmap; COUNT]> {
+    let (sender, receiver) = oneshot::channel();
+    let _baking = bake_in_slices(bakes, |bitmaps| _ = sender.send(bitmaps));
+    receiver.await.ok()
 }
 
 impl Shared {

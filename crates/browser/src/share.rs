@@ -1,11 +1,10 @@
 //! The clipboard and the system's share sheet.
 
 use crate::page::copy_text_of;
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
 use gloo::file::File;
 use gloo::utils::{body, document, window};
 use js_sys::{Array, Object, Promise, Reflect};
+use koi_card::DataAddress;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::HtmlElement;
@@ -55,6 +54,20 @@ pub fn share(text: &str, file: Option<&File>) -> impl Future<Output = Handover> 
     }
 }
 
+/// Gives whether the sheet opened for the file. It too opens in this call.
+pub fn share_file(file: &File) -> impl Future<Output = bool> + use<> {
+    let sheet = open_share_sheet(&share_data("", Some(file))).map(JsFuture::from);
+    async move {
+        match sheet {
+            Ok(sheet) => sheet
+                .await
+                .err()
+                .is_none_or(|error| is_cancellation(&error)),
+            Err(_) => false,
+        }
+    }
+}
+
 fn share_data(text: &str, file: Option<&File>) -> Object {
     let data = Object::new();
     if !text.is_empty() {
@@ -74,12 +87,11 @@ fn is_cancellation(error: &JsValue) -> bool {
 
 /// The content of a canvas's `data:` address, as a file to share.
 pub fn file_from(address: &str, name: &str) -> Option<File> {
-    let (media_type, encoded) = address.strip_prefix("data:")?.split_once(";base64,")?;
-    let bytes = STANDARD.decode(encoded).ok()?;
+    let DataAddress { media_type, bytes } = DataAddress::parse(address)?;
     Some(File::new_with_options(
         name,
         &bytes[..],
-        Some(media_type),
+        Some(&media_type),
         None,
     ))
 }

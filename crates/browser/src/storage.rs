@@ -57,12 +57,19 @@ pub fn has_scratches(id: &str) -> bool {
     read(&scratches_key(id)).is_some()
 }
 
+/// Every id that has saved scratches.
+pub fn scratched_ids() -> Vec<String> {
+    let id_of = |key: String| key[SCRATCHES_PREFIX.len()..].to_owned();
+    keys_starting(SCRATCHES_PREFIX)
+        .into_iter()
+        .map(id_of)
+        .collect()
+}
+
 /// Forgets the saved scratches of every id that `is_meant` accepts.
 pub fn forget_scratches(is_meant: impl Fn(&str) -> bool) {
-    for key in keys_starting(SCRATCHES_PREFIX) {
-        if is_meant(&key[SCRATCHES_PREFIX.len()..]) {
-            remove(&key);
-        }
+    for id in scratched_ids().iter().filter(|id| is_meant(id)) {
+        remove(&scratches_key(id));
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the card page's address asks for.
 
-use super::{Card, CardError, Field, Fields, Named, carriers, token};
+use super::{Card, CardError, Field, Fields, Group, Named, carriers, token};
 
 pub(super) const CARD_OPTION: &str = "card";
 
@@ -10,6 +10,7 @@ pub enum Content {
     /// An embed that has not been given a card.
     Waiting,
     Card(Box<Card>),
+    Group(Group),
     Unreadable(CardError),
 }
 
@@ -42,6 +43,9 @@ impl Address {
     pub fn content(&self) -> Content {
         match self.fields().map(|fields| Card::from_fields(&fields?)) {
             Some(Ok(card)) => Content::Card(Box::new(card)),
+            Some(Err(CardError::WholeGroup)) => {
+                Group::unseal(&self.fragment).map_or_else(Content::Unreadable, Content::Group)
+            }
             Some(Err(error)) => Content::Unreadable(error),
             None if self.is_embed() => Content::Waiting,
             None => Content::Sample,

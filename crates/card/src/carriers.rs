@@ -158,10 +158,9 @@ fn appended_at(pair: &str) -> Option<usize> {
     let (value, query) = value.rsplit_once('?')?;
     let (parameter, _) = query.split_once('=')?;
     let is_parameter = !parameter.is_empty() && parameter.chars().all(token::is_token_char);
-    let is_typed_address = matches!(
-        Field::named(key),
-        Some(Field::Link | Field::Cover | Field::Reward)
-    ) && value.contains(['.', '/'])
+    let is_typed_address = Field::named(key)
+        .is_some_and(|field| field == Field::Link || field.is_picture())
+        && value.contains(['.', '/'])
         && !value.to_ascii_uppercase().contains("%2F");
     let is_from_chat_app = CHAT_APP_PARAMETERS
         .iter()

@@ -1,5 +1,6 @@
 //! Currencies, and how their amounts are written. An amount is a whole number of minor units.
 
+use crate::money::Written;
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
@@ -28,6 +29,8 @@ const fn currency(
         marks,
     }
 }
+
+const EURO_REGIONS: &str = "AT BE BG CY DE EE ES FI FR GR HR IE IT LT LU LV MT NL PT SI SK";
 
 /// The first is the default.
 pub const CURRENCIES: &[Currency] = &[
@@ -77,6 +80,46 @@ impl Currency {
             .iter()
             .find(|currency| currency.code == code)
             .unwrap_or(&CURRENCIES[0])
+    }
+
+    /// By a region's ISO 3166 code. Dollars stand in where its own currency is not among ours.
+    pub fn of_region(region: &str) -> &'static Self {
+        let code = match region {
+            _ if EURO_REGIONS.split(' ').any(|member| member == region) => "EUR",
+            // An ISO 4217 code starts with its country's.
+            _ if let Some(own) = CURRENCIES.iter().find(|own| own.code[..2] == *region) => own.code,
+            _ => "USD",
+        };
+        Self::of(code)
+    }
+
+    /// This one, unless the first of these amounts to name a currency names another.
+    pub fn or_as_written<'a>(
+        &'static self,
+        amounts: impl IntoIterator<Item = &'a str>,
+    ) -> &'static Self {
+        let mut marks = amounts
+            .into_iter()
+            .filter_map(Written::of)
+            .flat_map(|written| written.marks);
+        let Some(mark) = marks.next().filter(|mark| !self.has_mark(mark)) else {
+            return self;
+        };
+        let by_symbol = CURRENCIES.iter().find(|other| other.symbol == mark);
+        by_symbol
+            .or_else(|| CURRENCIES.iter().find(|other| other.has_mark(&mark)))
+            .unwrap_or(self)
+    }
+
+    /// An example of a red packet, in minor units.
+    pub fn usual_gift(&self) -> u64 {
+        match self.code {
+            "TWD" => 600,
+            "JPY" => 5_000,
+            "KRW" => 50_000,
+            "VND" => 200_000,
+            _ => 88 * self.unit(),
+        }
     }
 
     /// Minor units in one whole unit.

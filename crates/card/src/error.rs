@@ -17,6 +17,8 @@ pub enum CardError {
     OversizedAddress(Field),
     /// The token is whole, but of a format that this release does not know.
     NewerVersion,
+    /// One card was wanted, and the token holds a whole group's.
+    WholeGroup,
     TooLong(Field),
     TooManyKoi,
     BadValue(Field),
@@ -40,7 +42,8 @@ impl CardError {
             | Self::Damaged
             | Self::FieldsInQuery
             | Self::Oversized
-            | Self::NewerVersion => None,
+            | Self::NewerVersion
+            | Self::WholeGroup => None,
         }
     }
 
@@ -51,6 +54,7 @@ impl CardError {
             Self::FieldsInQuery => words::FIELDS_IN_QUERY,
             Self::Oversized => words::OVERSIZED,
             Self::NewerVersion => words::NEWER_VERSION,
+            Self::WholeGroup => words::WHOLE_GROUP,
             Self::TooManyKoi => words::TOO_MANY_KOI,
             Self::NoAmountToAddUp => words::NO_AMOUNT_TO_ADD_UP,
             Self::ChoiceCount(count) => return words::ChoiceCount { count: &count }.get(lang),
@@ -86,7 +90,8 @@ impl std::error::Error for CardError {}
 
 fn valid_values(field: Field) -> String {
     match field {
-        Field::Link => "https://…".to_owned(),
+        Field::Link | Field::Photo => "https://…".to_owned(),
+        Field::Markings => crate::markings::EXAMPLE.to_owned(),
         Field::Theme => Theme::listed_names(),
         Field::Cover => values::cover_forms(),
         Field::Reward => "pond, #rrggbb, https://…".to_owned(),

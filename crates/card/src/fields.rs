@@ -27,6 +27,15 @@ named! {
         Emblem = "emblem",
         Hint = "hint",
         Choices = "choices",
+        Photo = "photo",
+        Markings = "markings",
+    }
+}
+
+impl Field {
+    /// Whether its value may be a picture's address.
+    pub fn is_picture(self) -> bool {
+        matches!(self, Self::Cover | Self::Reward | Self::Photo)
     }
 }
 
@@ -98,7 +107,7 @@ impl Fields {
     pub(super) fn check_lengths(&self) -> Result<(), CardError> {
         for (field, value) in self.iter() {
             // A picture may be a `data:` address, which only the link's own size limits.
-            let is_picture = matches!(field, Field::Cover | Field::Reward);
+            let is_picture = field.is_picture();
             if is_picture && value.len() > limits::TOKEN_CHARS {
                 return Err(CardError::OversizedAddress(field));
             }
@@ -107,5 +116,15 @@ impl Fields {
             }
         }
         Ok(())
+    }
+}
+
+impl<'a> FromIterator<(Field, &'a str)> for Fields {
+    fn from_iter<Pairs: IntoIterator<Item = (Field, &'a str)>>(pairs: Pairs) -> Self {
+        let mut fields = Self::default();
+        for (field, value) in pairs {
+            fields.add(field, value);
+        }
+        fields
     }
 }

@@ -9,10 +9,13 @@ mod carriers;
 pub mod checksum;
 pub mod collect;
 pub mod currency;
+mod data_address;
 mod error;
 mod fields;
+mod group;
 pub mod limits;
 mod machine;
+pub mod markings;
 pub mod money;
 pub mod scratch;
 mod theme;
@@ -22,9 +25,12 @@ mod values;
 
 pub use address::{Address, Content, read_link};
 pub use amount::{AmountError, read_amount};
+pub use data_address::DataAddress;
 pub use error::CardError;
 pub use fields::{Field, Fields};
+pub use group::{Group, Outcome, member_id};
 pub use machine::{CardMachine, CardState, Change, Readiness};
+pub use markings::Markings;
 pub use named::{Named, ParseError};
 pub use theme::{Theme, ThemeWords};
 pub use token::{is_token_char, seal, seal_padded, unseal};
@@ -56,6 +62,10 @@ pub struct Card {
     /// The theme's foil when absent.
     pub cover: Option<Cover>,
     pub reward: Reward,
+    /// The address of a picture that floats beside the words.
+    pub photo: Option<String>,
+    /// Painted on the koi that wears the name.
+    pub markings: Markings,
     pub framed: bool,
     pub brush_percent: f32,
     /// Without one, the card also finishes once its words are uncovered.
@@ -97,6 +107,10 @@ impl Card {
             cover: fields.read(Field::Cover, |text| text.parse().ok())?,
             reward: fields
                 .read(Field::Reward, Reward::parse)?
+                .unwrap_or_default(),
+            photo: fields.read(Field::Photo, values::picture_address)?,
+            markings: fields
+                .read(Field::Markings, |text| text.parse().ok())?
                 .unwrap_or_default(),
             framed: fields.read(Field::Frame, values::switch)?.unwrap_or(true),
             brush_percent: fields
@@ -143,9 +157,10 @@ impl Card {
     /// Names the card's saved scratches: its `id`, and a checksum of what lies under the foil.
     /// Saved scratches are found by this, so it must never change for a card that can be made today.
     pub fn scratches_id(&self) -> Option<String> {
+        // An exported file gives its photos new `blob:` addresses at every visit.
+        let is_lasting = |address: &str| !address.starts_with("blob:");
         let picture = match &self.reward {
-            // An exported file gives its photo a new `blob:` address at every visit.
-            Reward::Picture(address) if !address.starts_with("blob:") => address,
+            Reward::Picture(address) if is_lasting(address) => address,
             _ => "",
         };
         let deal = match &self.ticket {
@@ -155,7 +170,10 @@ impl Card {
             Some(Ticket::Pick(choices)) => format!("pick {}", choices.join("\n")),
         };
         let link = self.link.as_deref().unwrap_or_default();
-        let hidden = [&self.prize, &self.message, &self.code, link, picture, &deal].map(str::trim);
+        let mut hidden = [&self.prize, &self.message, &self.code, link, picture, &deal]
+            .map(str::trim)
+            .to_vec();
+        hidden.extend(self.photo.as_deref().filter(|photo| is_lasting(photo)));
         let checksum = crate::checksum::of(hidden.join("\0").as_bytes());
         (!self.id.is_empty()).then(|| format!("{}#{checksum:08x}", self.id))
     }

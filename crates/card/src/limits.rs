@@ -11,6 +11,10 @@ pub const PICTURE_MEGAPIXELS: u32 = 64;
 pub const KOI: u32 = 500;
 /// In whole units, such as yuan. A telephone number in the wrong column is over it.
 pub const AMOUNT: u64 = 1_000_000_000;
+pub const MARKINGS_CHARS: usize = 400;
+pub const MEMBERS: usize = 2_000;
+/// Of a name or a prize in a list of who got what.
+pub const OUTCOME_CHARS: usize = 60;
 pub const CHOICES: RangeInclusive<usize> = 2..=9;
 
 /// Whether a text has more characters than any field may. It stops counting at the limit.
@@ -36,6 +40,7 @@ fn most_characters(field: Field) -> usize {
     match field {
         Field::Emblem => 4,
         Field::Hint => 40,
+        Field::Markings => MARKINGS_CHARS,
         _ => TEXT_CHARS,
     }
 }

@@ -100,7 +100,7 @@ fn scheme(address: &str) -> Option<String> {
     rest.starts_with(':').then(|| scheme.to_ascii_lowercase())
 }
 
-fn picture_address(text: &str) -> Option<String> {
+pub(super) fn picture_address(text: &str) -> Option<String> {
     let is_address = match scheme(text) {
         Some(scheme) => matches!(scheme.as_str(), "http" | "https" | "data" | "blob"),
         // A bare word is a misspelt name rather than a file.

@@ -12,6 +12,7 @@ use super::world::{Creature, World};
 use crate::art::animals::{BUTTERFLY_COLORINGS, Koi, Variety};
 use crate::art::scenery::{Feature, Layout, Season};
 use glam::{Vec2, vec2};
+use koi_card::Markings;
 use koi_scene::{Scene, Simulation};
 
 /// Taller than wide, to leave room for a name under each animal.
@@ -76,7 +77,7 @@ impl Exhibit {
             .water
             .iter_mut()
             .for_each(|water| water.light.caustics = 0.25);
-        let school = School::new(&mut world, scene, plan.koi);
+        let school = School::new(&mut world, scene, plan.koi, &Markings::default());
         let mut exhibit = Self {
             world,
             clock: Clock::default(),

@@ -35,13 +35,14 @@ mod turtle;
 mod world;
 
 pub use exhibit::{Exhibit, Specimen};
-pub use koi::NAME_BOUNDS;
+pub use koi::{LEADER_VARIETY, NAME_BOUNDS};
 pub use plan::PondPlan;
 pub use theme::ThemeArt;
 
 use clearing::{Clearing, USUAL_WORDS};
 use clock::Clock;
 use glam::Vec2;
+use koi_card::Markings;
 use koi_paint::{Bitmap, Rect, Rgb};
 use koi_scene::{Scene, Simulation};
 use std::rc::Rc;
@@ -71,8 +72,13 @@ pub struct Pond {
 impl Pond {
     /// Replaces whatever is in `scene`. Nothing has pixels until it is baked.
     pub fn new(scene: &mut Scene, plan: PondPlan) -> Self {
+        Self::with_markings(scene, plan, &Markings::default())
+    }
+
+    /// The same, with these painted on the leading koi.
+    pub fn with_markings(scene: &mut Scene, plan: PondPlan, markings: &Markings) -> Self {
         let mut world = World::new(scene, plan);
-        let school = koi::School::new(&mut world, scene, plan.koi);
+        let school = koi::School::new(&mut world, scene, plan.koi, markings);
         let climate = world.climate;
         let mut others: Vec<Box<dyn Creature>> = vec![
             Box::new(turtle::Turtle::new(&mut world, scene, 1.0)),

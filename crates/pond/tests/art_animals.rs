@@ -1,9 +1,9 @@
 //! The animals' pictures: repeatable, unclipped and true to their varieties.
 
 use glam::vec2;
-use koi_paint::{Bake, Bitmap, Painting, Rgb, Rgba, rgb};
+use koi_paint::{Bake, Bitmap, Painting, Rgb, Rgba};
 use koi_pond::art::animals::{
-    Animal, BUTTERFLY_COLORINGS, Koi, KoiLayer, Marking, Variety, half_width, marked_koi_body,
+    Animal, BUTTERFLY_COLORINGS, Koi, KoiLayer, Variety, half_width, marked_koi_body,
 };
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
@@ -180,16 +180,11 @@ fn markings_stay_inside_the_body_and_the_newest_is_on_top() {
         variety: Variety::Tancho,
         seed: 1,
     };
-    let dab = |radius, color| Marking {
-        center: vec2(0.0, 4.0),
-        radius,
-        color: rgb(color),
-    };
     let plain = bake(Animal::KoiBody(koi).painting(), 3.0);
-    let void = vec![dab(f32::NAN, 0), dab(-3.0, 0)];
-    assert!(bake(marked_koi_body(koi, void), 3.0) == plain);
+    assert!(bake(marked_koi_body(koi, &Default::default()), 3.0) == plain);
 
-    let marked = marked_koi_body(koi, vec![dab(500.0, 0x0000ff), dab(2.0, 0xff0000)]);
+    // A broad blue stroke from end to end, and a red spot on it.
+    let marked = marked_koi_body(koi, &"nAg_g.Cgs".parse().unwrap());
     assert!(RED(marked.color_at(vec2(0.0, 4.0), 0.3).color()));
     assert!(BLUE(marked.color_at(vec2(8.0, -4.0), 0.3).color()));
     let alphas = |bitmap: Bitmap| bitmap.pixels.into_iter().map(|pixel| pixel[3]);

@@ -3,6 +3,7 @@
 mod bench;
 mod file_input;
 mod gallery;
+mod koi_painter;
 mod maker;
 mod pasting;
 mod photo;

@@ -1,15 +1,14 @@
 //! Opens a picture file, and shrinks it once so that its size costs nothing afterwards.
 
 use glam::Vec2;
+use gloo::file::ObjectUrl;
 use gloo::utils::window;
-use js_sys::{Promise, Reflect};
-use koi_browser::picture::{Picture, PictureError};
+use js_sys::Reflect;
+use koi_browser::picture::{Image, PictureError};
 use koi_maker_model::limits;
 use koi_paint::Rect;
 use koi_render::Surface;
-use std::cell::Cell;
-use std::rc::Rc;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 use web_sys::{Blob, ImageBitmap, ImageBitmapOptions, ResizeQuality};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +22,12 @@ pub async fn open(file: &Blob, longest_side_px: u32) -> Result<Surface, PhotoErr
     if file.size() > limits::PICTURE_BYTES as f64 {
         return Err(PhotoError::TooManyBytes);
     }
-    let (picture, full_size) = measure(file).await.map_err(PhotoError::Picture)?;
+    // An image element learns its size without decoding, so an oversized picture is refused cheaply.
+    let address = ObjectUrl::from(file.clone());
+    let picture = Image::load_exportable(&address)
+        .await
+        .map_err(PhotoError::Picture)?;
+    let full_size = picture.size;
     let is_too_large = full_size.max_element() > longest_side_px as f32;
     let size = if is_too_large {
         fitted(full_size, longest_side_px)
@@ -35,8 +39,7 @@ pub async fn open(file: &Blob, longest_side_px: u32) -> Result<Surface, PhotoErr
     } else {
         None
     };
-    let surface = Surface::off_screen(size.to_array().map(|side| side as u32));
-    _ = Reflect::set(&surface, &"imageSmoothingQuality".into(), &"high".into());
+    let surface = smooth_surface(size);
     match shrunk {
         Some(bitmap) => {
             _ = surface.draw_image_with_image_bitmap_and_dw_and_dh(
@@ -53,31 +56,18 @@ pub async fn open(file: &Blob, longest_side_px: u32) -> Result<Surface, PhotoErr
     Ok(surface)
 }
 
+/// For drawing a photo smaller.
+pub fn smooth_surface(size_px: Vec2) -> Surface {
+    let surface = Surface::off_screen(size_px.to_array().map(|side| side as u32));
+    _ = Reflect::set(&surface, &"imageSmoothingQuality".into(), &"high".into());
+    surface
+}
+
 /// The same proportions, in whole pixels.
 pub fn fitted(size: Vec2, longer_side_px: u32) -> Vec2 {
     (size * longer_side_px as f32 / size.max_element())
         .round()
         .max(Vec2::ONE)
-}
-
-/// An image element learns its size without decoding, so an oversized picture is refused cheaply.
-async fn measure(file: &Blob) -> Result<(Picture, Vec2), PictureError> {
-    let address = gloo::file::ObjectUrl::from(web_sys::Blob::clone(file));
-    let size = Rc::new(Cell::new(Err(PictureError::Failed)));
-    let mut picture = None;
-    let settled = Promise::new(&mut |resolve, _| {
-        let size = size.clone();
-        picture = Some(Picture::load(
-            &address,
-            false,
-            Rc::new(move |loaded| {
-                size.set(loaded.map(|(_, size)| size));
-                _ = resolve.call0(&JsValue::NULL);
-            }),
-        ));
-    });
-    _ = settled.await;
-    Ok((picture.ok_or(PictureError::Failed)?, size.get()?))
 }
 
 /// Off the main thread, unless the browser refuses the format, as it does SVG.

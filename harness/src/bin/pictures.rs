@@ -1,6 +1,9 @@
-//! Takes the pictures for the README, the docs and link previews.
+//! Takes the pictures for the README, the docs, link previews and the maker. Arguments name those to take.
 
+use koi_card::{Field, Group, Named, seal};
 use koi_harness::{Browser, Engine, Picture, Pointer, Site, project_root, stroke};
+use koi_locales::Lang;
+use koi_maker_model::{Currency, Draft, Starter};
 
 /// Hands the page's frames to this program, so that a picture shows the same moment on any machine.
 const MANUAL_CLOCK: &str = "let waiting = [], time = 0;
@@ -20,6 +23,8 @@ const ZIGZAG: [[f64; 2]; 10] = [
     [0.34, 0.78],
 ];
 const ANIMATION_STEP_MS: u16 = 80;
+
+type Take = fn(&Browser, &Site);
 
 fn open_card(browser: &Browser, site: &Site, fields: &str) {
     browser.open(&site.url(&format!("index.html?quality=full#{fields}")));
@@ -42,7 +47,11 @@ fn reveal(browser: &Browser) {
 }
 
 fn save(picture: &Picture, path: &str) {
-    let encoder = jpeg_encoder::Encoder::new_file(project_root().join(path), 88).unwrap();
+    save_at(picture, path, 88);
+}
+
+fn save_at(picture: &Picture, path: &str, quality: u8) {
+    let encoder = jpeg_encoder::Encoder::new_file(project_root().join(path), quality).unwrap();
     encoder
         .encode(
             picture.pixels.as_flattened(),
@@ -186,6 +195,61 @@ fn link_preview(browser: &Browser, site: &Site) {
     save(&browser.screenshot(), "site/preview.jpg");
 }
 
+/// The finished cards that the maker starts from, in each of its languages.
+fn starters(browser: &Browser, site: &Site) {
+    browser.set_screen(360, 540, 300.0 / 360.0);
+    std::fs::create_dir_all(project_root().join("site/starters")).unwrap();
+    for (lang, region) in Lang::ALL.into_iter().zip(["US", "CN", "TW"]) {
+        for &(starter, name) in Starter::NAMES {
+            let token = starter_token(starter, lang, Currency::of_region(region));
+            browser.open(&site.url(&format!("index.html?quality=full&embed&card#{token}")));
+            browser.wait_for("$('[data-state=covered], [data-member]')");
+            match starter {
+                Starter::Family => {}
+                Starter::Grandma => scratch(browser, &ZIGZAG[2..9]),
+                Starter::Treat => _ = browser.run("$('[data-panel]').click()"),
+                _ => reveal(browser),
+            }
+            browser.wait_for("!$('.koi-pond:not([data-pond])')");
+            browser.run(
+                "window.isManual = true; await sleep(300); tick(70, 100); await sleep(1500);
+                 $$('.koi-controls, .guidance, .feeding-hint, .koi-ghost').forEach((part) => part.remove());
+                 await sleep(300); tick(2, 16); await sleep(500); tick(3, 16);",
+            );
+            save_at(
+                &browser.screenshot(),
+                &format!("site/starters/{name}-{lang}.jpg"),
+                72,
+            );
+        }
+    }
+}
+
+fn starter_token(starter: Starter, lang: Lang, currency: &'static Currency) -> String {
+    let mut draft = Draft::default();
+    draft.usual_currency = currency.code;
+    draft.start_from(starter, lang);
+    let card = draft.fields(starter.form(), lang).with(&[
+        (Field::Seed, "8"),
+        (Field::Brush, "15"),
+        (Field::Threshold, "100"),
+    ]);
+    let names = match lang {
+        Lang::English => "Grandma Grandpa Mum Dad Auntie Uncle Sister Brother Cousin",
+        Lang::SimplifiedChinese => "奶奶 爷爷 妈妈 爸爸 姑姑 舅舅 姐姐 弟弟 表妹",
+        _ => "奶奶 爺爺 媽媽 爸爸 姑姑 舅舅 姊姊 弟弟 表妹",
+    };
+    let member = |name| card.with(&[(Field::Id, name), (Field::To, name)]);
+    let token = match starter {
+        Starter::Family => {
+            Group::new("family", &names.split(' ').map(member).collect::<Vec<_>>()).seal()
+        }
+        Starter::Draw => seal(&card.with(&[(Field::Prize, &draft.prizes[0].prize)])),
+        _ => seal(&card),
+    };
+    token.unwrap()
+}
+
 fn animals(browser: &Browser, site: &Site) {
     browser.set_screen(1200, 2100, 1.0);
     browser.open(&site.url("studio.html#gallery"));
@@ -202,7 +266,18 @@ fn main() {
     let site = Site::start();
     site.add_prelude(MANUAL_CLOCK);
     std::fs::create_dir_all(project_root().join("docs/pictures")).unwrap();
-    for take in [animation, themes, tickets, link_preview, animals] {
-        take(&browser, &site);
+    let wanted: Vec<_> = std::env::args().skip(1).collect();
+    let takes: [(&str, Take); _] = [
+        ("animation", animation),
+        ("themes", themes),
+        ("tickets", tickets),
+        ("preview", link_preview),
+        ("animals", animals),
+        ("starters", starters),
+    ];
+    for (name, take) in takes {
+        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+            take(&browser, &site);
+        }
     }
 }

@@ -1,10 +1,11 @@
 //! A whole card: its frame, its foil, its prize and its buttons.
 
 use crate::front::WaysIn;
+use crate::group::{MemberLinks, Membership};
 use crate::heading::Heading;
-use crate::keepsake::KeepsakeButton;
+use crate::keepsake::{KeepsakeButton, Sitting};
 use crate::prize::Prize;
-use crate::reward::{PictureState, RewardView};
+use crate::reward::{Pictures, RewardView};
 use crate::sound::SoundButton;
 use crate::ticket::{Board, Play};
 use koi_card::ticket::Ticket;
@@ -29,6 +30,10 @@ pub fn CardView(
     handle: ScratchHandle,
     presentation: Presentation,
     on_error: UnsyncCallback<PictureError>,
+    /// Where the card is one of a group's.
+    membership: Option<Membership>,
+    /// Is given the revealed card's picture, where the host has asked for it.
+    on_picture: Option<UnsyncCallback<Option<String>>>,
 ) -> impl IntoView {
     let Card {
         theme,
@@ -39,11 +44,7 @@ pub fn CardView(
     let seals = card.ticket.as_ref().map(Ticket::seals);
     let play = card.ticket.clone().map(|ticket| Play::new(ticket, handle));
     let has_picture = matches!(card.reward, Reward::Picture(_));
-    let picture = RwSignal::new(if has_picture {
-        PictureState::Loading
-    } else {
-        PictureState::Absent
-    });
+    let pictures = Pictures::of(&card);
     let note = RwSignal::new(None);
     let report = Callback::new(move |error: PictureError| {
         note.set(Some(error.message(lang)));
@@ -62,25 +63,34 @@ pub fn CardView(
     let played = Memo::new(move |_| card.read_value().as_played(&open_panels.read()));
     let board = play.map(|play| view! { <Board play hint=hint.clone() lang /> }.into_any());
     let foil_place = Signal::derive(move || play.map_or(Region::ALL, Play::field));
-    let is_reward_loading = move || {
-        picture.get() == PictureState::Loading || play.is_some_and(|play| !play.tokens.are_baked())
+    let is_reward_loading =
+        move || pictures.are_loading() || play.is_some_and(|play| !play.tokens.are_baked());
+
+    let sitting = Sitting {
+        handle,
+        pictures,
+        play,
     };
+    if let Some(on_picture) = on_picture {
+        sitting.hand_over_picture(played, lang, on_picture);
+    }
 
     let frame = view! {
         {framed.then(|| view! { <Heading card lang is_sample=presentation.is_sample /> })}
         <p class="note" prop:textContent=move || note.get().unwrap_or_default() />
     };
     let is_page = !presentation.is_embed;
-    let may_repeat = !seals.is_some_and(Seals::is_choice);
+    let may_repeat = is_page && !seals.is_some_and(Seals::is_choice);
     let controls = view! {
-        {framed.then(|| view! { <AsPlayed played let:card><KeepsakeButton card lang handle picture play /></AsPlayed> })}
+        {framed.then(|| view! { <AsPlayed played let:card><KeepsakeButton card lang sitting /></AsPlayed> })}
         <SoundButton handle lang theme has_won is_embed=presentation.is_embed />
-        {is_page.then(|| view! {
+        {(is_page || membership.is_some()).then(|| view! {
             <div class="afterwards">
+                {membership.map(|membership| view! { <MemberLinks membership handle lang /> })}
                 {may_repeat.then(|| view! {
                     <button type="button" data-action="again" on:click=move |_| handle.reset()>{words::AGAIN.get(lang)}</button>
                 })}
-                {(framed && !presentation.is_sample).then(|| view! { <a href="studio.html#make">{words::MAKE.get(lang)}</a> })}
+                {(framed && !presentation.is_sample && membership.is_none()).then(|| view! { <a href="studio.html#make">{words::MAKE.get(lang)}</a> })}
             </div>
         })}
         {presentation.is_sample.then(|| view! { <WaysIn lang /> })}
@@ -114,14 +124,14 @@ pub fn CardView(
                 board
                 foil_place
                 stretch=!framed || play.is_some()
-                aspect=Signal::derive(move || picture.get().aspect())
+                aspect=Signal::derive(move || pictures.reward.get().aspect())
                 reward_loading=Signal::derive(is_reward_loading)
                 on_error=report
                 frame=frame.into_any()
-                prize=view! { <AsPlayed played let:card><Prize card lang handle play words_box /></AsPlayed> }.into_any()
+                prize=view! { <AsPlayed played let:card><Prize card lang handle play words_box photo=pictures.photo on_error=report /></AsPlayed> }.into_any()
                 controls=controls.into_any()
             >
-                <RewardView card lang presentation picture words_box on_error=report />
+                <RewardView card lang presentation picture=pictures.reward words_box on_error=report />
             </ScratchCard>
         </div>
     }

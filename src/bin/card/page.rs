@@ -1,10 +1,12 @@
 //! What the page shows: a card, or why there is none.
 
 use crate::card_view::{CardView, Presentation};
-use crate::host::{Backups, Host};
+use crate::group::{GroupPage, Membership};
+use crate::host::{Arrival, Host};
 use gloo::utils::{document, document_element};
 use koi_browser::page::{address, browser_lang};
 use koi_browser::storage;
+use koi_card::scratch::Saved;
 use koi_card::{Card, CardError, Content, Field, Fields, Named, Theme, ThemeWords};
 use koi_locales::{Lang, card as words};
 use koi_scratch::{PictureError, ScratchHandle, StageOptions};
@@ -17,7 +19,7 @@ use std::rc::Rc;
 struct Showing {
     number: u32,
     content: Content,
-    backups: Backups,
+    arrival: Arrival,
 }
 
 #[component]
@@ -36,7 +38,7 @@ pub fn CardPage() -> impl IntoView {
     _ = document_element().toggle_attribute_with_force("data-embed", presentation.is_embed);
 
     let showing = RwSignal::new(None::<Showing>);
-    let show = move |content, backups| {
+    let show = move |content, arrival| {
         let number = showing
             .read_untracked()
             .as_ref()
@@ -44,65 +46,84 @@ pub fn CardPage() -> impl IntoView {
         showing.set(Some(Showing {
             number,
             content,
-            backups,
+            arrival,
         }));
     };
     let is_element = first.option("element").is_some();
     if !is_element {
-        show(first.content(), Backups::new());
+        show(first.content(), Arrival::default());
     }
     window_event_listener(hashchange, move |_| {
-        show(address().content(), Backups::new())
+        show(address().content(), Arrival::default())
     });
     let host = StoredValue::new_local(Host::serve(is_element, show));
     view! {
         <For each=move || showing.get() key=|showing| showing.number let:showing>
-            {view_of(showing, &host.get_value(), presentation)}
+            {Stand { host, presentation }.show(showing.content, &showing.arrival, None)}
         </For>
     }
 }
 
-fn view_of(
-    Showing {
-        content, backups, ..
-    }: Showing,
-    host: &Rc<Host>,
+/// Where cards are put on show, one after another.
+#[derive(Clone, Copy)]
+pub struct Stand {
+    host: StoredValue<Rc<Host>, LocalStorage>,
     presentation: Presentation,
-) -> AnyView {
-    let is_waiting = content == Content::Waiting;
-    let presentation = Presentation {
-        is_sample: content == Content::Sample,
-        ..presentation
-    };
-    let card = match content {
-        Content::Card(card) => Ok(*card),
-        Content::Waiting => Card::from_fields(&Fields::default()),
-        Content::Sample => sample_card(),
-        Content::Unreadable(error) => Err(error),
-    };
-    let card = match card {
-        Ok(card) => card,
-        Err(error) => {
-            let lang = browser_lang();
-            describe_document(None, Theme::default(), lang);
-            host.present_error(&error.message(lang), error.field());
-            return view! { <Unreadable error lang /> }.into_any();
-        }
-    };
-    let lang = card.lang.unwrap_or_else(browser_lang);
-    // Never the prize: the title shows in the tab and the history.
-    let title = (!presentation.is_sample).then(|| card.title_in(lang));
-    describe_document(title, card.theme, lang);
-    let handle = ScratchHandle::default();
-    recover_scratches(&card, &backups, handle);
-    host.present(&card, handle, is_waiting);
-    let host = host.clone();
-    let on_error =
-        UnsyncCallback::new(move |error: PictureError| host.say_error(error.message(lang), None));
-    view! { <CardView card lang handle presentation on_error /> }.into_any()
 }
 
-fn describe_document(title: Option<&str>, theme: Theme, lang: Lang) {
+impl Stand {
+    pub fn show(
+        self,
+        content: Content,
+        arrival: &Arrival,
+        membership: Option<Membership>,
+    ) -> AnyView {
+        let host = self.host.get_value();
+        let is_waiting = content == Content::Waiting;
+        let presentation = Presentation {
+            is_sample: content == Content::Sample,
+            ..self.presentation
+        };
+        let card = match content {
+            Content::Card(card) => Ok(*card),
+            Content::Group(group) => return view! { <GroupPage group stand=self /> }.into_any(),
+            Content::Waiting => Card::from_fields(&Fields::default()),
+            Content::Sample => sample_card(),
+            Content::Unreadable(error) => Err(error),
+        };
+        let card = match card {
+            Ok(card) => card,
+            Err(error) => {
+                let lang = browser_lang();
+                describe_document(None, Theme::default(), lang);
+                host.present_error(&error.message(lang), error.field());
+                return view! { <Unreadable error lang /> }.into_any();
+            }
+        };
+        let lang = card.lang.unwrap_or_else(browser_lang);
+        // Never the prize: the title shows in the tab and the history.
+        let title = (!presentation.is_sample).then(|| card.title_in(lang));
+        describe_document(title, card.theme, lang);
+        let handle = ScratchHandle::default();
+        recover_scratches(&card, arrival, handle);
+        host.present(&card, handle, is_waiting);
+        let on_error = UnsyncCallback::new(move |error: PictureError| {
+            self.host.read_value().say_error(error.message(lang), None)
+        });
+        let on_picture = arrival
+            .owes_picture
+            .then(|| UnsyncCallback::new(move |address| host.send_picture(address)));
+        view! { <CardView card lang handle presentation on_error membership on_picture /> }
+            .into_any()
+    }
+
+    /// For a screen with no card on it.
+    pub fn clear(self) {
+        self.host.read_value().present_nothing();
+    }
+}
+
+pub fn describe_document(title: Option<&str>, theme: Theme, lang: Lang) {
     let parts: Vec<_> = title.into_iter().chain([words::SITE.get(lang)]).collect();
     document().set_title(&parts.join(" · "));
     _ = document_element().set_attribute("lang", lang.tag());
@@ -110,13 +131,20 @@ fn describe_document(title: Option<&str>, theme: Theme, lang: Lang) {
 }
 
 /// Finds scratches that are not where the card itself will look.
-fn recover_scratches(card: &Card, backups: &Backups, handle: ScratchHandle) {
+fn recover_scratches(card: &Card, arrival: &Arrival, handle: ScratchHandle) {
+    if arrival.is_revealed {
+        let revealed = Saved {
+            is_revealed: true,
+            ..Saved::default()
+        };
+        _ = handle.restore(&revealed.to_text());
+    }
     let Some(scratches_id) = card.scratches_id() else {
         return;
     };
     // Those that were saved under an `id` alone go to the first card that has it.
     storage::move_scratches(&card.id, &scratches_id);
-    let backup = backups.iter().find(|(id, _)| *id == scratches_id);
+    let backup = arrival.backups.iter().find(|(id, _)| *id == scratches_id);
     if let Some((_, scratches)) = backup.filter(|_| !storage::has_scratches(&scratches_id)) {
         // A damaged copy leaves fresh foil.
         _ = handle.restore(scratches);

@@ -4,6 +4,8 @@ use crate::claim::{ClaimLink, Coupon};
 use crate::feeding_hint::FeedingHint;
 use crate::fitting::keep_fitted;
 use crate::length::length_class;
+use crate::photo::Photo;
+use crate::reward::PictureState;
 use crate::ticket::{self, Play};
 use glam::{Vec2, vec2};
 use koi_browser::placing::placed;
@@ -11,9 +13,10 @@ use koi_browser::watch::layout_size;
 use koi_card::{Card, Reward, ThemeWords};
 use koi_locales::{Lang, card as words};
 use koi_paint::{Rect, is_light, rgb};
-use koi_scratch::{Region, ScratchHandle};
+use koi_scratch::{PictureError, Region, ScratchHandle};
 use leptos::html::Div;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
 /// How much of what is on show "More" scrolls away. The rest keeps the reader's place.
@@ -68,7 +71,7 @@ impl PrizeText {
     }
 }
 
-/// `words_box` is told where the words lie in the scratch area.
+/// `words_box` is told where the words and the photo lie in the scratch area.
 #[component]
 pub fn Prize(
     card: StoredValue<Card>,
@@ -76,6 +79,8 @@ pub fn Prize(
     handle: ScratchHandle,
     play: Option<Play>,
     words_box: RwSignal<Option<Region>>,
+    photo: RwSignal<PictureState>,
+    on_error: Callback<PictureError>,
 ) -> impl IntoView {
     let card = card.read_value();
     let text = PrizeText::of(&card, lang);
@@ -115,7 +120,8 @@ pub fn Prize(
         }
     };
     view! {
-        <div class=format!("slot {length}") {..placed(place)} class:pool=has_pool node_ref=slot>
+        <div class=format!("slot {length}") {..placed(place)} class:pool=has_pool class:with-photo=move || photo.get() != PictureState::Absent node_ref=slot>
+            {card.photo.clone().map(|address| view! { <Photo address state=photo on_error /> })}
             <div
                 class=format!("{ground} {length} {outcome}")
                 data-prize
@@ -156,12 +162,16 @@ impl Overflow {
     }
 }
 
-/// `None` while the area has no size.
+/// Holds the words, and the photo if there is one. `None` while the area has no size.
 fn box_within(words: &HtmlElement, slot: &HtmlElement) -> Option<Region> {
     let area_size = layout_size(&slot.parent_element()?);
     let offset = |part: &HtmlElement| vec2(part.offset_left() as f32, part.offset_top() as f32);
-    let corner = (offset(slot) + offset(words)) / area_size;
-    let size = layout_size(words) / area_size;
+    let photo = slot.query_selector("[data-photo]:not([hidden])").ok()?;
+    let first = photo.as_ref().map_or(words, JsCast::unchecked_ref);
+    let min = offset(words).min(offset(first));
+    let max = (offset(words) + layout_size(words)).max(offset(first) + layout_size(first));
+    let corner = (offset(slot) + min) / area_size;
+    let size = (max - min) / area_size;
     size.is_finite()
         .then(|| Region::rectangle(corner.x, corner.y, size.x, size.y))
 }

@@ -13,7 +13,7 @@ use web_sys::Event;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum PictureState {
-    /// The reward is no picture, or its picture has failed.
+    /// There is no picture, or it has failed.
     Absent,
     Loading,
     Shown {
@@ -21,7 +21,44 @@ pub enum PictureState {
     },
 }
 
+/// How far a card's pictures have loaded.
+#[derive(Clone, Copy)]
+pub struct Pictures {
+    pub reward: RwSignal<PictureState>,
+    pub photo: RwSignal<PictureState>,
+}
+
+impl Pictures {
+    pub fn of(card: &Card) -> Self {
+        let state = |is_given| match is_given {
+            true => RwSignal::new(PictureState::Loading),
+            false => RwSignal::new(PictureState::Absent),
+        };
+        Self {
+            reward: state(matches!(card.reward, Reward::Picture(_))),
+            photo: state(card.photo.is_some()),
+        }
+    }
+
+    pub fn are_loading(self) -> bool {
+        [self.reward.get(), self.photo.get()].contains(&PictureState::Loading)
+    }
+}
+
 impl PictureState {
+    /// After an image's `load` or `error`.
+    pub fn after(event: &Event, on_error: Callback<PictureError>) -> Self {
+        match size_of(&event_target(event)) {
+            Ok(size) => Self::Shown {
+                aspect: size.x / size.y,
+            },
+            Err(error) => {
+                on_error.run(error);
+                Self::Absent
+            }
+        }
+    }
+
     pub fn aspect(self) -> Option<f32> {
         match self {
             Self::Shown { aspect } => Some(aspect),
@@ -45,12 +82,13 @@ pub fn RewardView(
         seed,
         koi,
         to,
+        markings,
         reward,
         ..
     } = card.get_value();
     match reward {
         Reward::Pond => {
-            view! { <KoiPond theme seed koi name=to keep_clear=words_box quiet=!win lazy=presentation.is_embed stage=presentation.stage /> }.into_any()
+            view! { <KoiPond theme seed koi name=to markings keep_clear=words_box quiet=!win lazy=presentation.is_embed stage=presentation.stage /> }.into_any()
         }
         Reward::Color(color) => view! { <div class="ground" style:background=css_color(rgb(color)) /> }.into_any(),
         Reward::Picture(address) => {
@@ -67,15 +105,7 @@ fn Picture(
     state: RwSignal<PictureState>,
     on_error: Callback<PictureError>,
 ) -> impl IntoView {
-    let settle = move |event: &Event| match size_of(&event_target(event)) {
-        Ok(size) => state.set(PictureState::Shown {
-            aspect: size.x / size.y,
-        }),
-        Err(error) => {
-            state.set(PictureState::Absent);
-            on_error.run(error);
-        }
-    };
+    let settle = move |event: &Event| state.set(PictureState::after(event, on_error));
     view! {
         {move || (state.get() == PictureState::Loading).then(|| view! { <p>{words::PICTURE_LOADING.get(lang)}</p> })}
         <img

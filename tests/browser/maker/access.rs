@@ -21,8 +21,8 @@ pub fn a_batch_is_dealt_sent_exported_and_reopened_by_keyboard(tab: &Tab) {
     let backup = tab.eval("copied");
     for action in [
         "save-backup",
-        "download-csv",
         "print",
+        "download-csv",
         "show-amounts",
         "send",
     ] {
@@ -33,15 +33,18 @@ pub fn a_batch_is_dealt_sent_exported_and_reopened_by_keyboard(tab: &Tab) {
     assert_axe_finds_nothing(tab);
 
     key_action(tab, "fix-name");
-    tab.wait_for("document.activeElement.name == 'new-name' && $('[data-qr]')");
+    tab.wait_for("document.activeElement.name == 'new-name'");
     press_with(tab, CONTROL, "a");
     tab.press(&["Granny", ENTER].concat());
     tab.wait_for("$('[data-sent-before]')");
+    tab.wait_for("document.activeElement.matches('[data-action=fix-name]')");
+    key_action(tab, "more");
+    tab.wait_for("$('[data-qr]')");
     assert_axe_finds_nothing(tab);
     key_action(tab, "copy-link");
     assert_eq!(field_of(&tab.text("copied"), Field::To), "Granny");
     tab.press(ESCAPE);
-    tab.wait_for("document.activeElement.matches('[data-action=fix-name]')");
+    tab.wait_for("document.activeElement.matches('[data-action=more]')");
 
     key_action(tab, "delete-batch");
     assert_eq!(links(tab), [""; 0]);
@@ -60,8 +63,9 @@ pub fn the_focus_stays_when_a_control_goes(tab: &Tab) {
     let crowd: String = (0..101).map(|number| format!("Guest {number}\n")).collect();
     fill(tab, &[("recipients", &crowd), ("site", "cards.example")]);
     key_action(tab, "move-batch");
-    tab.run("$('[name=recipients]').focus()");
-    key_action(tab, "show-everyone");
+    tab.run("$$('[data-person] button').at(-1).focus()");
+    key_action(tab, "show-more");
+    tab.run("$('[data-mode=batch]').focus()");
     enter_on(tab, "[data-mode=single]");
     choose_file(
         tab,
@@ -86,6 +90,8 @@ pub fn every_state_of_the_maker_passes_axe_and_fits_a_small_screen(tab: &Tab) {
         .add_prelude("localStorage['koi-scratch:batch:old'] = 'koi-batch.'");
     open_maker(tab, "");
     fill(tab, &[("to", ODD_TEXT), ("prize", "¥88")]);
+    choose_small_photo(tab, "photo");
+    tab.wait_for("$('[data-crop]')");
     act(tab, "make");
     act(tab, "edit-link");
     tab.wait_for("$('[data-qr]')");
@@ -101,6 +107,8 @@ pub fn every_state_of_the_maker_passes_axe_and_fits_a_small_screen(tab: &Tab) {
     );
     act(tab, "show-amounts");
     for action in [
+        "group-link",
+        "fix-name",
         "send",
         "deal",
         "start-afresh",
@@ -115,7 +123,7 @@ pub fn every_state_of_the_maker_passes_axe_and_fits_a_small_screen(tab: &Tab) {
         tab,
         &[("recipients", "奶奶,平安\n爷爷,顺遂"), ("site", "cards")],
     );
-    wait_for_alert(tab, "could be all names");
+    tab.wait_for("$('[data-marked]')");
     check();
     act(tab, "more");
     tab.wait_for("$('dialog [data-qr]')");

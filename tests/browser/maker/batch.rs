@@ -85,7 +85,7 @@ pub fn sent_cards_outlive_reloading_renaming_and_dealing_again(tab: &Tab) {
     fill(tab, &[("new-name", "外婆")]);
     act(tab, "rename");
     tab.wait_for("$('[data-sent-before]') && $('[data-recipient=外婆]')");
-    act(tab, "close");
+    tab.wait_for("$('.toast').textContent.includes('Saved as 外婆') && !$('[name=new-name]')");
     let renamed = links(tab);
     assert_eq!(
         (&renamed[1..], sent_marks(tab)),
@@ -144,7 +144,7 @@ pub fn a_backup_reopens_a_batch_that_could_not_be_saved(tab: &Tab) {
     assert_eq!(tab.number("$$('[data-saved-batch]').length"), 1.0);
 }
 
-pub fn a_faulty_list_names_its_line_and_deals_nothing(tab: &Tab) {
+pub fn a_faulty_list_marks_its_row_and_deals_nothing(tab: &Tab) {
     open_maker(tab, "mode=batch");
     fill(
         tab,
@@ -154,9 +154,12 @@ pub fn a_faulty_list_names_its_line_and_deals_nothing(tab: &Tab) {
         ],
     );
     act(tab, "deal");
-    wait_for_alert(tab, "Line 2: in “1.234”");
-    choose_file(tab, "list-file", "legacy.csv", b"name\n\xc4\xcc\xc4\xcc");
-    wait_for_alert(tab, "Line 2: this is not UTF-8");
+    wait_for_alert(tab, "settle what is marked");
+    assert!(tab.is(
+        "document.activeElement.closest('[data-person=Uncle]').textContent.includes('In “1.234”')"
+    ));
+    choose_file(tab, "list-file", "photo.csv", b"\x89PNG\0\0");
+    wait_for_alert(tab, "holds no list");
     assert!(tab.is("$('[name=recipients]').value.startsWith('Aunt;8')"));
 
     choose_file(
@@ -165,15 +168,10 @@ pub fn a_faulty_list_names_its_line_and_deals_nothing(tab: &Tab) {
         "pairs.csv",
         "\u{feff}奶奶,平安\r\n爷爷,顺遂\r\n".as_bytes(),
     );
-    wait_for_alert(tab, "could be all names");
-    press(tab, "[name=reading][value=columns]");
-    assert_eq!(
-        texts(
-            tab,
-            "$$('[data-understood] li').map((person) => person.textContent)"
-        ),
-        ["奶奶平安", "爷爷顺遂"]
-    );
+    tab.wait_for("$$('[data-marked]').length == 2");
+    press(tab, "[name=column-1] [value=greeting]");
+    tab.wait_for("!$('[data-marked]')");
+    assert_eq!(people(tab), ["奶奶", "爷爷"]);
     fill(tab, &[("total", "0.01")]);
     act(tab, "deal");
     wait_for_alert(tab, "it must be at least ¥0.02");
@@ -192,7 +190,7 @@ pub fn a_pool_is_dealt_exported_and_printed_with_text_kept_as_text(tab: &Tab) {
     deal(
         tab,
         &[
-            &[("recipients", [ODD_TEXT, &names].concat().as_str())],
+            &[("recipients", ["✓ ", ODD_TEXT, &names].concat().as_str())],
             &prizes[..],
         ]
         .concat(),

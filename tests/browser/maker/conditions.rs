@@ -35,7 +35,7 @@ pub fn with_storage_blocked_the_work_outlives_going_back_and_forward(tab: &Tab) 
     press(tab, "[data-recipient=Uncle] [type=checkbox]");
     assert_eq!(sent_marks(tab), "01");
     press(tab, "nav [href='#make']");
-    tab.wait_for("$('[name=prize]')");
+    tab.wait_for("location.hash == '#make' && $('[data-recipient=Uncle][data-sent]')");
 }
 
 pub fn full_storage_keeps_the_old_batch_and_takes_the_new_once_there_is_room(tab: &Tab) {
@@ -222,7 +222,7 @@ pub fn markup_and_script_addresses_stay_text(tab: &Tab) {
         &[
             (
                 "recipients",
-                &format!("name\tcode\t{MARKUP}\n{MARKUP}\t{MARKUP}\tx"),
+                &format!("name\tcode\t{MARKUP}\n✓ {MARKUP}\t{MARKUP}\t{MARKUP}"),
             ),
             ("total", "8"),
         ],

@@ -2,7 +2,7 @@
 
 use super::steps::*;
 use crate::tab::Tab;
-use koi_card::Field;
+use koi_card::{Field, Group};
 use koi_maker_model::{Batch, Site};
 use serde_json::{Value, json};
 
@@ -39,9 +39,16 @@ pub fn a_batch_and_a_backup_of_the_first_release_open_whole(tab: &Tab) {
         (links(tab)[2].as_str(), sent_marks(tab).as_str()),
         (LILYS_LINK, "100")
     );
-    press(tab, "[data-recipient=Grandpa] [data-action=more]");
-    tab.wait_for("$('[data-sent-before]')");
-    act(tab, "close");
+    assert!(tab.is("$('[data-recipient=Grandpa] [data-sent-before]')"));
+    act(tab, "group-link");
+    press(tab, "[data-question=fixed-amounts] [name=fixed]");
+    act(tab, "confirm-group");
+    let group = Group::unseal(group_link(tab).split_once('#').unwrap().1).unwrap();
+    assert!(group.names().eq(["Grandpa", "Lily"]));
+    assert_eq!(
+        group.card(1).get(Field::Id),
+        field_of(LILYS_LINK, Field::Id)
+    );
 
     choose_file(
         tab,
@@ -83,12 +90,15 @@ pub fn a_draft_of_the_first_release_opens_whole(tab: &Tab) {
             "20"
         ]
     );
-    assert!(made_link(tab).starts_with("https://cards.example/koi/index.html?card#AYYA6Ixa"));
     tab.wait_for("$('.thumbnail').naturalWidth == 24 && $('[value=winter]').checked");
+    // The draft's link lacks its photo, so it is not the card in the form.
+    assert!(tab.is("!$('[data-link]')"));
+    act(tab, "make");
+    assert!(field_of(&made_link(tab), Field::Reward).starts_with("data:image/jpeg"));
     press(tab, "[data-mode=batch]");
     assert_eq!(
-        values(tab, ["recipients", "total", "brush", "code"]),
-        ["Ann\nBo", "66", "20", ""]
+        values(tab, ["recipients", "total", "brush", "code", "currency"]),
+        ["Ann\nBo", "66", "20", "", "CNY"]
     );
 }
 
@@ -132,7 +142,6 @@ pub fn a_backup_from_before_a_name_was_fixed_merges_with_its_batch(tab: &Tab) {
     act(tab, "fix-name");
     fill(tab, &[("new-name", "Grandma")]);
     act(tab, "rename");
-    act(tab, "close");
     restore(tab, str::from_utf8(&backup).unwrap());
     reload(tab);
     assert_eq!((saved_count(tab), sent_marks(tab).as_str()), (1.0, "011"));

@@ -8,7 +8,7 @@ pub const SPACE: &str = " ";
 pub const ESCAPE: &str = "\u{e00c}";
 pub const CONTROL: &str = "\u{e009}";
 const SHIFT: &str = "\u{e008}";
-const MOST_STOPS: usize = 80;
+const MOST_STOPS: usize = 120;
 
 pub fn press_with(tab: &Tab, modifier: &str, key: &str) {
     let strokes = [

@@ -12,7 +12,9 @@ const CAMERA: &[u8] = b"Secret camera";
 pub fn one_card_is_made_by_keyboard_and_edited_from_its_link(tab: &Tab) {
     open_maker(tab, "");
     tab_to(tab, "[name=to]");
-    tab.press(&["Grandma", "Tea for two", "Be well", "", ENTER].join(TAB));
+    tab.press(&["Grandma", "Tea for two", "Be well"].join(TAB));
+    tab_to(tab, "[name=sender]");
+    tab.press(ENTER);
     let first = made_link(tab);
     tab.wait_for("document.activeElement.contains($('[data-made] [data-local]'))");
     assert!(first.len() < 300);
@@ -160,7 +162,9 @@ pub fn a_photo_travels_upright_and_bare_in_one_file(tab: &Tab) {
     reload(tab);
     let kept = bytes_at(tab, "$('.thumbnail').src");
     assert!(!kept.windows(CAMERA.len()).any(|bytes| bytes == CAMERA));
+    tab.wait_for("$('.thumbnail').complete");
     act(tab, "make");
+    made_link(tab);
     let file = download(tab, "download-html");
     assert!(!String::from_utf8_lossy(&file).contains("Surprise"));
 

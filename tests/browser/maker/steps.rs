@@ -22,8 +22,12 @@ pub const RECORD_OUTPUT: &str = "window.shared = []; window.downloads = []; wind
     HTMLAnchorElement.prototype.click = function () { downloads.push(this.href); };
     addEventListener('copy', () => (window.copied = `${getSelection()}`));";
 
+/// So that amounts are in yuan. A case may set `region` before this runs.
+const IN_CHINA: &str = "Object.defineProperty(navigator, 'language', { configurable: true, get: () => `en-${window.region ?? 'CN'}` });";
+
 pub fn open_maker(tab: &Tab, state: &str) {
     tab.site.add_prelude(RECORD_OUTPUT);
+    tab.site.add_prelude(IN_CHINA);
     tab.open(&tab.site.url(&format!("studio.html#make?lang=en&{state}")));
     tab.wait_for("$('.workspace')");
 }
@@ -53,6 +57,11 @@ pub fn press(tab: &Tab, selector: &str) {
         json!(selector)
     ));
     tab.click(selector);
+}
+
+/// Each row of the table that shows how a list was read, by its name.
+pub fn people(tab: &Tab) -> Vec<String> {
+    texts(tab, "$$('[data-person]').map((row) => row.dataset.person)")
 }
 
 pub fn act(tab: &Tab, action: &str) {
@@ -98,6 +107,11 @@ pub fn made_link(tab: &Tab) -> String {
     tab.text("$('[data-link]').href")
 }
 
+pub fn group_link(tab: &Tab) -> String {
+    tab.wait_for("$('a[data-group-link]')");
+    tab.text("$('a[data-group-link]').href")
+}
+
 /// Pastes the text that an expression gives, through the real clipboard, where the focus is.
 pub fn paste(tab: &Tab, expression: &str) {
     tab.run(&format!(
@@ -125,6 +139,9 @@ pub fn texts(tab: &Tab, expression: &str) -> Vec<String> {
 
 /// The bytes of the file that a button saves.
 pub fn download(tab: &Tab, action: &str) -> Vec<u8> {
+    if action == "save-picture" {
+        tab.wait_for("$('.poster img')");
+    }
     act(tab, action);
     tab.wait_for("downloads.length");
     bytes_at(tab, "downloads.pop()")
@@ -171,6 +188,7 @@ pub fn choose_small_photo(tab: &Tab, input: &str) {
 }
 
 /// With a decoder that shares no code with the encoder.
+#[track_caller]
 pub fn scan(picture: &Picture) -> String {
     let mut image =
         rqrr::PreparedImage::prepare_from_greyscale(picture.width, picture.height, |x, y| {

@@ -61,9 +61,7 @@ pub fn names_and_figures_stay_true_on_a_translated_page(tab: &Tab) {
         &[("recipients", "Ann,8,Be well,A-1\nBo"), ("total", "100")],
     );
     act(tab, "show-amounts");
-    assert!(
-        tab.is("$$('.name, .winnings, [data-understood] li').every((name) => !name.translate)")
-    );
+    assert!(tab.is("$$('.name, .winnings').every((name) => !name.translate)"));
     tab.run(TRANSLATE);
     fill(
         tab,
@@ -78,8 +76,9 @@ pub fn names_and_figures_stay_true_on_a_translated_page(tab: &Tab) {
     tab.run(TRANSLATE);
     fill(tab, &[("new-name", "Anna")]);
     act(tab, "rename");
-    tab.wait_for("$('dialog h2').textContent == 'Anna'");
-    act(tab, "close");
+    tab.wait_for(
+        "$('[data-recipient=Anna] .name').textContent == 'Anna' && !$('.toast').textContent",
+    );
     act(tab, "show-amounts");
     let translated = page_text();
     reload(tab);

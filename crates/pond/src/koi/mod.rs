@@ -15,14 +15,16 @@ pub use swimmer::Swimmer;
 
 use super::lane::Lane;
 use super::world::{Creature, World};
-use crate::art::animals::{Koi, Variety};
+use crate::art::animals::{Koi, Variety, marked_koi_body};
 use glam::Vec2;
 use grid::Grid;
+use koi_card::Markings;
 use koi_paint::{Bitmap, Painting};
 use koi_scene::Scene;
 use std::rc::Rc;
 
 const USUAL_COUNT: f32 = 9.0;
+pub const LEADER_VARIETY: Variety = Variety::YamabukiOgon;
 pub const LEADER_SCALE: f32 = 1.62;
 /// Taken in turn, so that even a few fish span the sizes.
 const SCALES: [f32; 8] = [1.5, 1.05, 1.2, 1.35, 0.8, 1.12, 0.62, 0.92];
@@ -35,7 +37,13 @@ pub struct School {
 }
 
 impl School {
-    pub fn new(world: &mut World, scene: &mut Scene, count: Option<u32>) -> Self {
+    /// The leader wears the markings.
+    pub fn new(
+        world: &mut World,
+        scene: &mut Scene,
+        count: Option<u32>,
+        markings: &Markings,
+    ) -> Self {
         let usual = (USUAL_COUNT * world.roominess()).round();
         let count = count.unwrap_or(usual as u32);
         // A crowd is of smaller fish: their size falls with the 3/8 power of their number.
@@ -52,7 +60,7 @@ impl School {
             for rank in (0..count as usize).rev() {
                 let is_leader = rank == 0;
                 let variety = if is_leader {
-                    Variety::YamabukiOgon
+                    LEADER_VARIETY
                 } else {
                     varieties[(rank - 1) % varieties.len()]
                 };
@@ -70,7 +78,9 @@ impl School {
                     seed: world.rng.u32(..),
                 };
                 let swimmer = Swimmer::new(world, size * shrink, depth, is_leader);
-                school.add(world, scene, koi, None, swimmer);
+                let is_marked = is_leader && !markings.is_empty();
+                let body = is_marked.then(|| marked_koi_body(koi, markings));
+                school.add(world, scene, koi, body, swimmer);
             }
         }
         school

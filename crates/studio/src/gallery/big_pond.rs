@@ -117,5 +117,5 @@ pub fn BigPond(seed: RwSignal<u32>, released: RwSignal<Vec<Painted>>) -> impl In
 }
 
 fn release(pond: &mut Pond, scene: &mut Scene, (koi, markings): &Painted) {
-    pond.release(scene, *koi, marked_koi_body(*koi, markings.clone()));
+    pond.release(scene, *koi, marked_koi_body(*koi, markings));
 }

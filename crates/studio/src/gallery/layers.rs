@@ -10,7 +10,7 @@ use koi_render::draw_bitmap;
 use leptos::html::Canvas;
 use leptos::prelude::*;
 
-pub const CLOSE_UP_PX_PER_UNIT: f32 = 10.0;
+const CLOSE_UP_PX_PER_UNIT: f32 = 10.0;
 
 type Layer = (&'static str, Phrase, fn(Koi) -> Animal);
 
@@ -48,7 +48,7 @@ pub fn Layers(seed: RwSignal<u32>) -> impl IntoView {
 }
 
 /// Bakes a painting onto a canvas in slices, and again whenever a signal that it reads changes.
-pub fn show_painting(canvas: NodeRef<Canvas>, painting: impl Fn() -> Painting + 'static) {
+fn show_painting(canvas: NodeRef<Canvas>, painting: impl Fn() -> Painting + 'static) {
     // An effect drops what it returned last time, which ends a bake that is no longer wanted.
     Effect::new(move |_| {
         let bake = Bake::new(painting(), CLOSE_UP_PX_PER_UNIT);

@@ -3,6 +3,7 @@
 use super::controls::{Entry, Fold, Group, Menu, Tick, worded};
 use super::draft_store::DraftStore;
 use super::emblem::{NewYearEmblems, drop_new_year_emblem};
+use super::quoting::quoted;
 use super::surfaces::Surfaces;
 use koi_card::{DEFAULT_BRUSH_PERCENT, Field, Named, Theme};
 use koi_locales::maker_design as words;
@@ -34,6 +35,16 @@ pub fn label(field: Field) -> Phrase {
         Field::Emblem => words::EMBLEM,
         Field::Hint => words::HINT,
         Field::Choices => words::CHOICES,
+        Field::Photo => words::PHOTO,
+        Field::Markings => words::MARKINGS,
+    }
+}
+
+/// A field's value, for a sentence that names it. Paint has no words.
+pub fn shown_value(field: Field, value: &str) -> String {
+    match field {
+        Field::Markings => "✓".to_owned(),
+        _ => quoted(value),
     }
 }
 
@@ -58,8 +69,9 @@ pub fn Occasion() -> impl IntoView {
         }
     };
     view! {
-        <Group kind="occasions" label=worded(words::THEME)>{Theme::NAMES.iter().map(swatch).collect_view()}</Group>
-        <NewYearEmblems />
+        <div data-shows="foil">
+            <Group kind="occasions" label=worded(words::THEME)>{Theme::NAMES.iter().map(swatch).collect_view()}</Group>
+        </div>
     }
     .into_any()
 }
@@ -78,14 +90,39 @@ fn occasions_words(pick: fn(koi_card::ThemeWords) -> Phrase) -> Signal<String> {
 #[component]
 pub fn Greeting() -> impl IntoView {
     let store = DraftStore::here();
-    let greeting = occasions_words(|words| words.greeting);
-    let example = Signal::derive(move || {
-        words::ForExample {
-            example: &greeting.get(),
-        }
-        .get(store.lang())
+    let offered = Memo::new(move |_| {
+        let draft = store.draft.read();
+        let lang = draft.card_lang(store.form, store.lang());
+        draft.greetings(store.form).get(lang)
     });
-    view! { <Entry name="message" label=label(Field::Message) example rows=2 /> }
+    let current = store.value(Field::Message.name());
+    // A tap swaps one offered greeting for another, and adds to words of the sender's own.
+    let take = move |greeting: &str| {
+        let current = current.get();
+        let own = current
+            .lines()
+            .filter(|line| !offered.get().lines().any(|other| other == *line));
+        store.set(
+            Field::Message.name(),
+            &own.chain([greeting]).collect::<Vec<_>>().join("\n"),
+        );
+    };
+    let chip = move |greeting: &'static str| {
+        let is_taken = move || {
+            current
+                .read()
+                .lines()
+                .any(|line| line == greeting)
+                .to_string()
+        };
+        view! { <button type="button" data-greeting translate="no" aria-pressed=is_taken on:click=move |_| take(greeting)>{greeting}</button> }
+    };
+    view! {
+        <div class="stack close" data-shows="prize">
+            <Entry name="message" label=label(Field::Message) rows=2 />
+            <div class="chips">{move || offered.get().lines().map(chip).collect_view()}</div>
+        </div>
+    }
 }
 
 #[component]
@@ -94,24 +131,40 @@ pub fn CollectNote() -> impl IntoView {
     view! { <Entry name=Setting::Collect.name() label=words::COLLECT example=Signal::derive(move || store.default_collect_note()) /> }
 }
 
-/// The children come first.
+/// The children come last.
 #[component]
-pub fn MoreWords(
-    #[prop(optional)] children: Option<Children>,
-    #[prop(default = words::MORE_WORDS)] heading: Phrase,
-) -> impl IntoView {
+pub fn MoreWords(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     view! {
-        <Fold name="words" label=heading>
-            {children.map(|children| children())}
+        <Fold name="words" label=words::MORE_WORDS>
             <Entry name="title" label=label(Field::Title) example=occasions_words(|words| words.title) />
-            <Entry name="code" label=label(Field::Code) hint=words::CODE_HINT />
-            <Entry name="link" label=label(Field::Link) example="https://" keys="url" />
+            <div class="stack" data-shows="prize">
+                <Entry name="code" label=label(Field::Code) hint=words::CODE_HINT />
+                <Entry name="link" label=label(Field::Link) example="https://" keys="url" />
+                {children.map(|children| children())}
+            </div>
         </Fold>
     }
 }
 
+/// The children come last.
 #[component]
-pub fn Look() -> impl IntoView {
+pub fn Look(#[prop(optional)] children: Option<Children>) -> impl IntoView {
+    view! {
+        <Fold name="look" label=words::LOOK>
+            <div class="stack" data-shows="foil">
+                <NewYearEmblems />
+                <Entry name="emblem" label=label(Field::Emblem) hint=maker_emblem::EMBLEM_HINT />
+                <Entry name="hint" label=label(Field::Hint) example=worded(card::HINT) />
+                <Surfaces />
+                {children.map(|children| children())}
+            </div>
+        </Fold>
+    }
+}
+
+/// What few senders need.
+#[component]
+pub fn FineTuning() -> impl IntoView {
     let named_lang = |lang: Lang| {
         (
             lang.tag(),
@@ -124,17 +177,14 @@ pub fn Look() -> impl IntoView {
     ];
     let langs: Vec<_> = langs.into_iter().chain(Lang::ALL.map(named_lang)).collect();
     view! {
-        <Fold name="look" label=words::LOOK>
-            <Surfaces />
-            <Entry name="emblem" label=label(Field::Emblem) hint=maker_emblem::EMBLEM_HINT />
-            <Entry name="hint" label=label(Field::Hint) example=worded(card::HINT) />
+        <Fold name="tuning" label=words::FINE_TUNING>
+            <Menu name="lang" label=label(Field::Lang) options=langs />
             <div class="pair">
                 <Entry name="brush" label=label(Field::Brush) example=(DEFAULT_BRUSH_PERCENT as u8).to_string() keys="decimal" />
                 <Entry name="threshold" label=label(Field::Threshold) example=worded(words::AUTOMATIC) keys="decimal" />
                 <Entry name="koi" label=label(Field::Koi) example=worded(words::AUTOMATIC) keys="numeric" />
                 <Entry name="seed" label=label(Field::Seed) example=worded(words::AUTOMATIC) keys="numeric" />
             </div>
-            <Menu name="lang" label=label(Field::Lang) options=langs />
             <Tick name="frame" label=words::NO_FRAME value="none" />
         </Fold>
     }

@@ -4,16 +4,17 @@ use super::collect_note::default_note;
 use crate::Locale;
 use crate::maker::browser::archive;
 use crate::maker::browser::photo::Photo;
+use koi_browser::page::browser_region;
 use koi_browser::storage;
 use koi_card::{Field, Named, Theme};
 use koi_locales::{Lang, Phrase};
-use koi_maker_model::{Draft, Form, Setting, Site};
+use koi_maker_model::{Crop, Currency, Draft, Form, Setting, Site};
 use leptos::prelude::*;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 const DRAFT_KEY: &str = "koi-scratch:draft:1";
-const PHOTO_FIELDS: [Field; 2] = [Field::Reward, Field::Cover];
+pub const PHOTO_FIELDS: [Field; 3] = [Field::Photo, Field::Reward, Field::Cover];
 
 #[derive(Clone, Copy)]
 pub struct DraftStore {
@@ -30,6 +31,7 @@ pub struct DraftStore {
 impl DraftStore {
     pub fn open() -> Self {
         let draft = RwSignal::new(stored_draft().unwrap_or_default());
+        draft.write().usual_currency = regional_currency().code;
         let photo = |field| {
             Some((
                 field,
@@ -83,6 +85,7 @@ impl DraftStore {
         let mut kept = stored_draft()
             .filter(|_| !is_behind)
             .unwrap_or_else(|| self.draft.get_untracked());
+        kept.usual_currency = self.draft.read_untracked().usual_currency;
         change(&mut kept);
         self.save(DRAFT_KEY, Some(&kept.to_json()));
         self.draft.update(change);
@@ -96,7 +99,18 @@ impl DraftStore {
             .map(|(_, photo)| photo.clone())
     }
 
+    /// Only the photo that floats is cropped.
+    pub fn crop_of(self, field: Field) -> Crop {
+        match field {
+            Field::Photo => Crop::parse(self.draft.read().setting(Setting::Crop)),
+            _ => Crop::default(),
+        }
+    }
+
     pub fn set_photo(self, field: Field, photo: Option<Photo>) {
+        if field == Field::Photo {
+            self.set(Setting::Crop.name(), "");
+        }
         // If the new one does not fit, the old one must not come back in its place.
         self.save(&photo_key(field), None);
         photo
@@ -131,7 +145,7 @@ impl DraftStore {
     }
 
     pub fn theme(self) -> Theme {
-        Theme::named(self.draft.read().get(self.form, Field::Theme)).unwrap_or_default()
+        self.draft.read().theme()
     }
 
     fn save(self, key: &str, value: Option<&str>) {
@@ -147,6 +161,10 @@ impl DraftStore {
             }
         });
     }
+}
+
+pub fn regional_currency() -> &'static Currency {
+    Currency::of_region(&browser_region())
 }
 
 /// The site that this page is part of.

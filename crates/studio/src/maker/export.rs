@@ -10,13 +10,12 @@ use crate::maker::browser::files;
 use crate::maker::browser::program::fetch_card_program;
 use koi_locales::Lang;
 use koi_locales::maker_export as words;
-pub use koi_locales::maker_export::FILE_WARNING;
 use koi_maker_model::Standalone;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 #[component]
-pub fn Export(sealed: StoredValue<SealedCard>, #[prop(optional)] primary: bool) -> impl IntoView {
+pub fn Export(sealed: StoredValue<SealedCard>) -> impl IntoView {
     let store = DraftStore::here();
     let has_failed = RwSignal::new(false);
     let has_tried = RwSignal::new(false);
@@ -26,7 +25,7 @@ pub fn Export(sealed: StoredValue<SealedCard>, #[prop(optional)] primary: bool) 
             .photos
             .read()
             .iter()
-            .map(|(field, photo)| (*field, photo.data.clone()))
+            .filter_map(|(field, photo)| Some((*field, photo.for_file(store.crop_of(*field))?)))
             .collect();
         spawn_local(async move {
             let program = fetch_card_program().await;
@@ -41,8 +40,10 @@ pub fn Export(sealed: StoredValue<SealedCard>, #[prop(optional)] primary: bool) 
                 ..0,
                 sealed.addressee().map(|line| (sealed.lang.tag(), line)),
             );
+            // The file has room for finer copies than the link's.
+            let without_photos: Vec<_> = photos.iter().map(|&(field, _)| (field, "")).collect();
             let file = Standalone {
-                card: &sealed.fields,
+                card: &sealed.fields.with(&without_photos),
                 photos: &photos,
                 title: &quoted(sealed.title()),
                 explanation: &explanation,
@@ -57,8 +58,8 @@ pub fn Export(sealed: StoredValue<SealedCard>, #[prop(optional)] primary: bool) 
         });
     };
     view! {
-        <Hint words=FILE_WARNING />
-        <div class="actions"><Action action="download-html" label=words::DOWNLOAD primary on_press=download /></div>
+        <Hint words=words::FILE_WARNING />
+        <div class="actions"><Action action="download-html" label=words::DOWNLOAD on_press=download /></div>
         <OtherWay has_tried advice=words::IN_A_BROWSER>
             <CopyInstead label=COPY_LINK text=Callback::new(move |()| sealed.read_value().link.clone()) />
         </OtherWay>

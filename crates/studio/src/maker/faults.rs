@@ -22,7 +22,9 @@ pub fn card_fault(error: CardError, lang: Lang) -> String {
             limit: &limits::written_limit(field),
         }
         .get(lang),
-        Field::Link | Field::Cover | Field::Reward => words::NotALink { label: &name }.get(lang),
+        _ if field == Field::Link || field.is_picture() => {
+            words::NotALink { label: &name }.get(lang)
+        }
         Field::Brush => words::OutOfRange {
             label: &name,
             least: &1,

@@ -6,6 +6,7 @@ use super::draft_store::DraftStore;
 use koi_card::scratch::{Seals, Zones};
 use koi_card::{Field, Fields, Game, Named};
 use koi_locales::{Lang, Phrase, maker_games as words, maker_single};
+use koi_maker_model::Currency;
 use koi_paint::Rect;
 use leptos::prelude::*;
 
@@ -33,10 +34,12 @@ pub fn Games() -> impl IntoView {
         }
     };
     view! {
-        <Group kind="games" label=worded(label(Field::Game))>
-            <For each=move || offered.get().iter().copied() key=|&game| game children=option />
-        </Group>
-        {move || about(chosen.get()).map(|words| view! { <Hint words /> })}
+        <div class="stack close" data-shows="foil">
+            <Group kind="games" label=worded(label(Field::Game))>
+                <For each=move || offered.get().iter().copied() key=|&game| game children=option />
+            </Group>
+            {move || about(chosen.get()).map(|words| view! { <Hint words /> })}
+        </div>
     }
     .into_any()
 }
@@ -45,7 +48,15 @@ pub fn Games() -> impl IntoView {
 #[component]
 pub fn Winnings() -> impl IntoView {
     let game = chosen_game();
-    let prize = || view! { <Entry name="prize" label=label(Field::Prize) example=worded(maker_single::A_PRIZE) /> };
+    let store = DraftStore::here();
+    let example = Signal::derive(move || {
+        let currency = store.draft.read().currency();
+        maker_single::APrize {
+            amount: &currency.show(currency.usual_gift()),
+        }
+        .get(store.lang())
+    });
+    let prize = move || view! { <div data-shows="prize"><Entry name="prize" label=label(Field::Prize) example /></div> };
     view! {
         <Show when=move || game.get() == Game::Pick fallback=prize>
             <Entry name="choices" label=label(Field::Choices) example=worded(words::SOME_CHOICES) rows=4 />
@@ -58,9 +69,10 @@ pub fn Winnings() -> impl IntoView {
 }
 
 /// A ticket that lacks its amount or its choices, as the preview can show it.
-pub fn with_examples(card: &Fields, lang: Lang) -> Fields {
+pub fn with_examples(card: &Fields, currency: &Currency, lang: Lang) -> Fields {
+    let gift = currency.show(currency.usual_gift());
     let (field, example) = match Game::named(card.get(Field::Game)).unwrap_or_default() {
-        Game::Sum => (Field::Prize, "¥88"),
+        Game::Sum => (Field::Prize, &*gift),
         Game::Pick => (Field::Choices, words::SOME_CHOICES.get(lang)),
         Game::Single | Game::Match3 => return card.clone(),
     };

@@ -1,11 +1,10 @@
 //! What was meant for the last card's recipient, and is still in the folds when the form names someone else.
 
 use super::controls::Action;
-use super::design::label;
+use super::design::{label, shown_value};
 use super::draft_store::DraftStore;
 use super::photos::PHOTOS;
 use super::question::Question;
-use super::quoting::quoted;
 use koi_card::{Field, Named, unseal};
 use koi_locales::maker_leftovers as words;
 use koi_maker_model::{Form, Setting, personal_extras};
@@ -52,7 +51,7 @@ impl Leftovers {
 
     fn question(&self, store: DraftStore) -> String {
         let line = |&field: &Field| {
-            let value = quoted(store.draft.read().get(Form::Single, field));
+            let value = shown_value(field, store.draft.read().get(Form::Single, field));
             words::FieldLine {
                 label: &label(field).get(store.lang()),
                 value: &value,

@@ -6,8 +6,10 @@
 mod afresh;
 mod batch;
 mod browser;
+mod card_picture;
 mod collect_note;
 mod controls;
+mod cropper;
 mod design;
 mod draft_store;
 mod emblem;
@@ -16,9 +18,12 @@ mod faults;
 mod focus;
 mod games;
 mod leftovers;
+mod link_photos;
+mod made;
+mod markings;
 mod other_way;
 mod photos;
-mod poster;
+mod pictures;
 mod preview;
 mod qr_panel;
 mod question;
@@ -27,17 +32,21 @@ mod sealed_card;
 mod sending;
 mod single;
 mod site_field;
+mod starters;
 mod surfaces;
+mod take_back;
 
 use super::{Locale, Page, Route, lasting};
-use batch::BatchMaker;
+use batch::{BatchMaker, BatchStore, Resume};
 use controls::Alert;
 use draft_store::DraftStore;
+use koi_card::Named;
 use koi_locales::maker as words;
-use koi_maker_model::Form;
+use koi_maker_model::{Form, Setting};
 use leptos::context::Provider;
 use leptos::prelude::*;
 use single::SingleMaker;
+use starters::Starters;
 
 pub const PAGE: Page = Page {
     name: "make",
@@ -50,34 +59,60 @@ fn Maker() -> impl IntoView {
     // What storage could not take must outlive a look at the other mode, or at another page.
     let locale = Locale::here();
     let store = lasting(DraftStore::open);
-    lasting(batch::BatchStore::open);
+    let batches = lasting(BatchStore::open);
     lasting(other_way::LatestTry::default);
-    let is_batch = RwSignal::new(
-        Route::current()
-            .get("mode")
-            .is_some_and(|mode| mode == "batch"),
-    );
-    let mode = move |label, batch: bool| {
-        let choose = move |_| {
-            Route::replace(PAGE.name, if batch { &[("mode", "batch")] } else { &[] });
-            is_batch.set(batch);
-        };
-        let is_chosen = move || (is_batch.get() == batch).to_string();
-        let name = if batch { "batch" } else { "single" };
-        view! { <button type="button" data-mode=name aria-pressed=is_chosen on:click=choose>{locale.say(label)}</button> }
+    let asked = Route::current()
+        .get("mode")
+        .and_then(|mode| Form::named(&mode));
+    let chose_single = untrack(|| store.draft.read().setting(Setting::Mode) == Form::Single.name());
+    let has_unfinished = untrack(|| {
+        batches
+            .shown(store)
+            .is_some_and(|id| batches.is_unfinished(&id))
+    });
+    let returns_to_batch =
+        has_unfinished && asked.map_or(!chose_single, |form| form == Form::Batch);
+    let form = RwSignal::new(asked.unwrap_or(if returns_to_batch {
+        Form::Batch
+    } else {
+        Form::Single
+    }));
+    let choose = move |chosen: Form| {
+        Route::replace(PAGE.name, &[("mode", chosen.name())]);
+        store.set(Setting::Mode.name(), chosen.name());
+        form.set(chosen);
+    };
+    let result = NodeRef::new();
+    let resume = Callback::new(move |()| {
+        choose(Form::Batch);
+        focus::go_to(result);
+    });
+    if returns_to_batch {
+        focus::go_to(result);
+    }
+    let forms = NodeRef::new();
+    let start = Callback::new(move |chosen| {
+        choose(chosen);
+        focus::go_to(forms);
+    });
+    let mode = move |label, own: Form| {
+        let is_chosen = move || (form.get() == own).to_string();
+        view! { <button type="button" data-mode=own.name() aria-pressed=is_chosen on:click=move |_| choose(own)>{locale.say(label)}</button> }
     };
     view! {
         <div class="opening">
-            <div>
-                <h1>{locale.say(words::HEADING)}</h1>
-                <p class="lead">{locale.say(words::LEAD)}</p>
-            </div>
-            <div class="modes">{mode(words::SINGLE, false)} {mode(words::BATCH, true)}</div>
+            <h1>{locale.say(words::HEADING)}</h1>
+            <p class="lead">{locale.say(words::LEAD)}</p>
         </div>
+        <Resume form on_press=resume />
+        <Starters form on_start=start />
+        <div class="modes">{mode(words::SINGLE, Form::Single)} {mode(words::BATCH, Form::Batch)}</div>
         <Alert text=Signal::derive(move || store.is_unsaved().then(|| locale.say(words::UNSAVED).get().to_owned())) />
-        <Show when=move || is_batch.get() fallback=|| view! { <SingleMaker /> }>
-            <Provider value=store.with_form(Form::Batch)><BatchMaker /></Provider>
-        </Show>
+        <div tabindex="-1" node_ref=forms>
+            <Show when=move || form.get() == Form::Batch fallback=|| view! { <SingleMaker /> }>
+                <Provider value=store.with_form(Form::Batch)><BatchMaker result /></Provider>
+            </Show>
+        </div>
         <p class="small-print">{locale.say(words::SMALL_PRINT)}</p>
     }
 }

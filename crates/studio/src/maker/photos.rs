@@ -1,8 +1,8 @@
 //! The sender's own photos.
 
-use super::controls::{Action, Alert, FilePick, Fold, Hint};
+use super::controls::{Action, Alert, FilePick, Hint};
+use super::cropper::Cropper;
 use super::draft_store::DraftStore;
-use super::export::FILE_WARNING;
 use super::focus::go_to_control;
 use crate::file_input::PhotoOpener;
 use crate::maker::browser::photo::Photo;
@@ -15,15 +15,31 @@ use web_sys::File;
 
 const LONGEST_SIDE_PX: u32 = 1280;
 
+/// The photo that floats in the pond, and its crop.
 #[component]
-pub fn Photos() -> impl IntoView {
+pub fn PondPhoto() -> impl IntoView {
+    let store = DraftStore::here();
+    let decoded = Memo::new(move |_| {
+        let photo = store.photo(Field::Photo)?;
+        Some((photo.address.to_string(), photo.image()?.size))
+    });
     view! {
-        <Fold name="photos" label=PHOTOS>
-            <Hint words=FILE_WARNING />
-            <Hint words=words::TOO_BIG_FOR_LINKS />
-            <PhotoChoice field=Field::Reward name="reward-photo" label=words::AS_REWARD />
-            <PhotoChoice field=Field::Cover name="cover-photo" label=words::AS_COVER />
-        </Fold>
+        <div class="stack close" data-shows="prize">
+            <PhotoChoice field=Field::Photo name="photo" label=words::ADD />
+            <For each=move || decoded.get() key=|(address, _)| address.clone() let((address, size))>
+                <Cropper address size />
+                <Hint words=words::MADE_SMALL />
+            </For>
+        </div>
+    }
+}
+
+/// Photos in place of the pond and of the foil.
+#[component]
+pub fn SurfacePhotos() -> impl IntoView {
+    view! {
+        <div data-shows="prize"><PhotoChoice field=Field::Reward name="reward-photo" label=words::AS_REWARD /></div>
+        <PhotoChoice field=Field::Cover name="cover-photo" label=words::AS_COVER />
     }
 }
 
@@ -43,7 +59,7 @@ fn PhotoChoice(field: Field, name: &'static str, label: Phrase) -> impl IntoView
     let chosen = move || {
         store.photo(field).map(|photo| {
             view! {
-                <img class="thumbnail" src=photo.address.to_string() alt=store.locale.say(label) />
+                <img class="thumbnail" hidden=field == Field::Photo src=photo.address.to_string() alt=store.locale.say(label) />
                 <Action action="remove-photo" label=words::REMOVE on_press=remove />
             }
         })

@@ -1,7 +1,7 @@
 //! A sealed card, and what may be said of it without giving its prize away.
 
 use super::quoting::quoted;
-use koi_card::{Card, Fields, unseal};
+use koi_card::{Card, Field, Fields, Group, unseal};
 use koi_locales::Lang;
 use koi_locales::card::To;
 use koi_locales::maker_invitation as words;
@@ -15,17 +15,32 @@ pub struct SealedCard {
     pub fields: Fields,
     pub card: Card,
     pub lang: Lang,
+    /// The link is a whole group's, and the card only shows how theirs look.
+    pub is_group: bool,
 }
 
 impl SealedCard {
     pub fn new(site: &Site, token: &str, makers_lang: Lang) -> Option<Self> {
-        let fields = unseal(token).ok()?;
+        Self::holding(site, token, unseal(token).ok()?, makers_lang)
+    }
+
+    pub fn of_group(site: &Site, group: &Group, makers_lang: Lang) -> Option<Self> {
+        let nameless = group.card(0).with(&[(Field::To, "")]);
+        let sealed = Self::holding(site, &group.seal().ok()?, nameless, makers_lang)?;
+        Some(Self {
+            is_group: true,
+            ..sealed
+        })
+    }
+
+    fn holding(site: &Site, token: &str, fields: Fields, makers_lang: Lang) -> Option<Self> {
         let card = Card::from_fields(&fields).ok()?;
         Some(Self {
             link: site.link(token),
             fields,
             lang: card.lang.unwrap_or(makers_lang),
             card,
+            is_group: false,
         })
     }
 
@@ -58,6 +73,7 @@ impl SealedCard {
     /// The name and the link, for a chat.
     pub fn invitation(&self) -> String {
         let opening = match self.card.to.as_str() {
+            _ if self.is_group => words::GROUP_INVITATION.get(self.lang).to_owned(),
             "" => words::INVITATION.get(self.lang).to_owned(),
             name => words::NamedInvitation {
                 name: &quoted(name),

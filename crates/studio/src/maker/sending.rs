@@ -50,6 +50,9 @@ pub fn Copyable(
 pub fn LinkPanel(
     sealed: StoredValue<SealedCard>,
     #[prop(default = Callback::new(|()| ()))] on_sent: Callback<()>,
+    /// Otherwise it shows only to a sender who must copy it by hand.
+    #[prop(optional)]
+    shows_link: bool,
 ) -> impl IntoView {
     let link = sealed.read_value().link.clone();
     let receipt = Receipt::default();
@@ -64,13 +67,19 @@ pub fn LinkPanel(
         spawn_local(async move { record(share::share(&invitation, None).await) });
     };
     let can_share = share::can_share();
+    let is_group = sealed.read_value().is_group;
+    let address = link.clone();
     view! {
-        <Copyable name="card-link" label=words::LINK text=link.clone() />
-        <div class="actions">
+        <div class="actions ways">
             {can_share.then(|| view! { <Action action="share" label=SHARE primary=true on_press=share /> })}
             <Action action="copy-link" label=COPY_LINK primary=!can_share on_press=copy />
-            <a class="button" data-link href=link target="_blank" rel="noopener">{DraftStore::here().locale.say(OPEN)}</a>
+            <a class="button" data-link=!is_group data-group-link=is_group href=link target="_blank" rel="noopener">
+                {DraftStore::here().locale.say(OPEN)}
+            </a>
         </div>
         {receipt.view()}
+        <Show when=move || shows_link || receipt.0.get() == Some(Handover::Refused)>
+            <Copyable name="card-link" label=words::LINK text=address.clone() />
+        </Show>
     }
 }

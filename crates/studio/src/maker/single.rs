@@ -1,47 +1,51 @@
-//! One card: its form, its preview and the ways to send it.
+//! One card: its form, its preview, and the making of its link.
 
 use super::afresh::StartAfresh;
-use super::controls::{Action, Alert, Entry, Fold, Status, worded};
-use super::design::{CollectNote, Greeting, Look, MoreWords, Occasion, label};
+use super::controls::{Alert, Entry, worded};
+use super::design::{CollectNote, FineTuning, Greeting, Look, MoreWords, Occasion, label};
 use super::draft_store::DraftStore;
-use super::export::Export;
 use super::faults::{card_fault, go_to_fault};
 use super::focus::{go_to, go_to_control};
 use super::games::{Games, Winnings};
 use super::leftovers::{Leftovers, LeftoversQuestion};
-use super::photos::Photos;
+use super::link_photos::with_photos;
+use super::made::Made;
+use super::markings::PaintTheKoi;
+use super::photos::{PondPhoto, SurfacePhotos};
 use super::preview::Preview;
-use super::qr_panel::QrPanel;
-use super::sealed_card::SealedCard;
-use super::sending::{Copyable, LinkPanel, Receipt};
-use super::site_field::{LocalWarning, SiteField};
+use super::site_field::SiteField;
+use super::take_back::TakeBack;
 use crate::maker::browser::entropy::secure_rng;
-use koi_browser::share;
-use koi_card::collect::is_default_note;
-use koi_card::{Card, CardError, Field, Named, read_link, unseal};
+use koi_card::{Card, CardError, Field, Named, unseal};
 use koi_locales::maker_single as words;
-use koi_maker_model::{Setting, Site, seal_with_new_id};
+use koi_maker_model::{Setting, seal_with_new_id};
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
 #[component]
 pub fn SingleMaker() -> impl IntoView {
     let store = DraftStore::here();
-    let card = Memo::new(move |_| {
+    let words = Memo::new(move |_| {
         store
             .draft
             .read()
             .single_card(store.lang(), &store.default_collect_note())
     });
-    let with_photos = Memo::new(move |_| {
-        let photos = store.photos.read();
-        card.read().with(
-            &photos
-                .iter()
-                .map(|(field, photo)| (*field, &**photo.address))
-                .collect::<Vec<_>>(),
-        )
-    });
+    let card = with_photos(words);
+    let is_decoding = move || {
+        store
+            .photos
+            .read()
+            .iter()
+            .any(|(_, photo)| photo.is_decoding())
+    };
+    let lacks_photo = move || {
+        store
+            .photos
+            .read()
+            .iter()
+            .any(|&(field, _)| card.read().get(field).is_empty())
+    };
     // A link is shown only while it is the card in the form.
     let token = store.value(Setting::Token.name());
     let made = Memo::new(move |_| {
@@ -81,6 +85,7 @@ pub fn SingleMaker() -> impl IntoView {
                 unsealable.set(Some((card.get(), error)));
                 go_to_fault(error);
             }
+            Ok(_) if lacks_photo() => go_to_control(Field::Photo.name()),
             Ok(_) if store.site.read().is_none() => go_to_control(Setting::Site.name()),
             Ok(token) => {
                 store.set(Setting::Token.name(), &token);
@@ -99,7 +104,7 @@ pub fn SingleMaker() -> impl IntoView {
             make.run(());
         }
     };
-    // A photo is no part of the link, so it may join a card that is made already.
+    // The link holds the photos shrunk, so the next card knows them by their checksums.
     Effect::new(move || {
         if made.read().is_some() {
             let checksums: Vec<_> = store
@@ -111,110 +116,43 @@ pub fn SingleMaker() -> impl IntoView {
             untrack(|| store.set(Setting::TokenPhotos.name(), &checksums.join(" ")));
         }
     });
+    let alert = move || match fault() {
+        Some(error) => Some(card_fault(error, store.lang())),
+        None => (lacks_photo() && !is_decoding()).then(|| store.text(words::NO_ROOM_FOR_PHOTO)),
+    };
     view! {
         <div class="workspace">
-            <div class="panel bordered">
-                <form class="stack" on:submit=submit>
-                    <Games />
-                    <Entry name="to" label=label(Field::To) example=worded(words::GRANDMA) />
-                    <Winnings />
-                    <Greeting />
-                    <Occasion />
-                    <Alert text=Signal::derive(move || fault().map(|error| card_fault(error, store.lang()))) />
-                    <button class="primary big" data-action="make">{store.locale.say(words::MAKE)}</button>
-                    <LeftoversQuestion is_asked make />
-                    <StartAfresh />
-                    <div class="folds">
-                        <MoreWords heading=words::MORE_WORDS>
-                            <Entry name="sender" label=label(Field::Sender) />
-                            <Show when=move || store.draft.read().gives_money()><CollectNote /></Show>
-                        </MoreWords>
-                        <Look />
-                        <Photos />
-                        <SiteField />
-                    </div>
-                </form>
-                <TakeBack />
+            <div class="writing">
+                <div class="panel bordered">
+                    <form class="stack" on:submit=submit>
+                        <Entry name="to" label=label(Field::To) example=worded(words::GRANDMA) />
+                        <Winnings />
+                        <Greeting />
+                        <Entry name="sender" label=label(Field::Sender) />
+                        <PondPhoto />
+                        <Occasion />
+                        <Games />
+                        <Alert text=Signal::derive(alert) />
+                        <button class="primary big" data-action="make">{store.locale.say(words::MAKE)}</button>
+                        <LeftoversQuestion is_asked make />
+                        <StartAfresh />
+                        <div class="folds">
+                            <PaintTheKoi />
+                            <MoreWords><Show when=move || store.draft.read().gives_money()><CollectNote /></Show></MoreWords>
+                            <Look><SurfacePhotos /></Look>
+                            <FineTuning />
+                            <SiteField />
+                        </div>
+                    </form>
+                    <TakeBack />
+                </div>
+                <Preview card />
             </div>
             <div class="result" tabindex="-1" node_ref=result>
                 <For each=move || made.get() key=|(site, token)| site.link(token) let((site, token))>
                     <Made site token />
                 </For>
             </div>
-            <Preview card=with_photos />
         </div>
-    }
-}
-
-#[component]
-fn Made(site: Site, token: String) -> impl IntoView {
-    let store = DraftStore::here();
-    let sealed = StoredValue::new(SealedCard::new(&site, &token, untrack(|| store.lang()))?);
-    let snippet = StoredValue::new(site.snippet(&token, sealed.read_value().title()));
-    let receipt = Receipt::default();
-    let has_photo = Memo::new(move |_| !store.photos.read().is_empty());
-    Some(view! {
-        <section class="panel bordered stack" data-made>
-            <h2>{store.locale.say(words::READY)}</h2>
-            <Show when=move || has_photo.get()>
-                <Export sealed primary=true />
-                <p class="caution">{store.locale.say(words::PHOTO_IN_FILE)}</p>
-            </Show>
-            <LocalWarning site />
-            <LinkPanel sealed />
-            <QrPanel sealed />
-            <div class="folds">
-                <Show when=move || !has_photo.get()>
-                    <Fold name="file" label=words::AS_FILE><Export sealed /></Fold>
-                </Show>
-                <Fold name="embed" label=words::EMBED>
-                    <Copyable name="snippet" label=words::SNIPPET text=snippet.get_value() />
-                    <div class="actions">
-                        <Action action="copy-snippet" label=koi_locales::card::COPY
-                            on_press=move || _ = receipt.record(share::copy(&snippet.read_value())) />
-                    </div>
-                    {receipt.view()}
-                </Fold>
-            </div>
-        </section>
-    })
-}
-
-#[component]
-fn TakeBack() -> impl IntoView {
-    let store = DraftStore::here();
-    let pasted = RwSignal::new(String::new());
-    let fault = RwSignal::new(None);
-    let status = RwSignal::new(String::new());
-    let take_back = move |event: SubmitEvent| {
-        event.prevent_default();
-        let outcome = read_link(&pasted.read());
-        status.set(if matches!(outcome, Some(Ok(_))) {
-            store.text(words::TAKEN_BACK)
-        } else {
-            String::new()
-        });
-        fault.set(match outcome {
-            Some(Ok(card)) => {
-                store.change(|draft| draft.edit(&card, is_default_note));
-                go_to_control(Field::To.name());
-                None
-            }
-            Some(Err(error)) => Some(error.message(store.lang())),
-            None => Some(store.text(words::NO_LINK)),
-        });
-    };
-    view! {
-        <Fold name="edit" label=words::EDIT>
-            <form class="stack close" on:submit=take_back>
-                <label class="entry">
-                    {store.locale.say(words::PASTE)}
-                    <input type="text" name="pasted-link" inputmode="url" autocomplete="off" bind:value=pasted />
-                </label>
-                <div class="actions"><button data-action="edit-link">{store.locale.say(words::TAKE_BACK)}</button></div>
-                <Alert text=fault />
-                <Status text=status />
-            </form>
-        </Fold>
     }
 }

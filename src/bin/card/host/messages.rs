@@ -1,6 +1,6 @@
 //! Messages to and from the page that holds the card in a frame.
 
-use super::Backups;
+use super::Arrival;
 use gloo::events::EventListener;
 use gloo::utils::window;
 use js_sys::{JsString, Object, Reflect};
@@ -35,7 +35,7 @@ pub enum Command {
     Wait,
 }
 
-/// A card from the host. Only `<koi-scratch>` sends more than the fields.
+/// A card from the host. Only `<koi-scratch>` and the maker send more than the fields.
 #[derive(Debug)]
 pub struct Load {
     pub fields: Fields,
@@ -43,7 +43,7 @@ pub struct Load {
     pub keeps_same_card: bool,
     /// First forgets all scratches saved under the card's `id`.
     pub resets: bool,
-    pub backups: Backups,
+    pub arrival: Arrival,
 }
 
 fn parent() -> Option<Window> {
@@ -117,7 +117,11 @@ fn read_load(message: &JsValue) -> Result<Load, String> {
         fields: read_fields(&property(message, "card"))?,
         keeps_same_card: property(message, "keepsSameCard").is_truthy(),
         resets: property(message, "resets").is_truthy(),
-        backups: backups.iter().filter_map(read_backup).collect(),
+        arrival: Arrival {
+            backups: backups.iter().filter_map(read_backup).collect(),
+            is_revealed: property(message, "startsRevealed").is_truthy(),
+            owes_picture: property(message, "wantsPicture").is_truthy(),
+        },
     })
 }
 

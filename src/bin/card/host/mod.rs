@@ -18,11 +18,19 @@ use wasm_bindgen::JsValue;
 const FRAMED_HEIGHT: (f64, f64) = (1.7, 680.0);
 const BARE_HEIGHT: (f64, f64) = (0.625, 680.0);
 
-/// The host's copies of saved scratches, each under its id.
-pub type Backups = Vec<(String, String)>;
+/// What a host may send along with a card.
+#[derive(Clone, Debug, Default)]
+pub struct Arrival {
+    /// The host's copies of saved scratches, each under its id.
+    pub backups: Vec<(String, String)>,
+    /// For the maker, while its sender writes what lies under the foil.
+    pub is_revealed: bool,
+    /// The maker wants a picture of the revealed card.
+    pub owes_picture: bool,
+}
 
 /// Replaces the page's card.
-type Show = dyn Fn(Content, Backups);
+type Show = dyn Fn(Content, Arrival);
 
 pub struct Presented {
     card: Card,
@@ -45,7 +53,7 @@ pub struct Host {
 
 impl Host {
     /// Listens for as long as the page lives.
-    pub fn serve(is_element: bool, show: impl Fn(Content, Backups) + 'static) -> Rc<Self> {
+    pub fn serve(is_element: bool, show: impl Fn(Content, Arrival) + 'static) -> Rc<Self> {
         let host = Rc::new(Self {
             is_element,
             ..Self::default()
@@ -78,8 +86,12 @@ impl Host {
         handle.listen(move |event| reporter.report(event));
     }
 
-    pub fn present_error(&self, message: &str, field: Option<Field>) {
+    pub fn present_nothing(&self) {
         self.presented.take();
+    }
+
+    pub fn present_error(&self, message: &str, field: Option<Field>) {
+        self.present_nothing();
         self.say_error(message, field);
     }
 
@@ -98,6 +110,10 @@ impl Host {
         let mut details = vec![("message", message.into())];
         details.extend(field.map(|field| ("field", field.name().into())));
         self.post("error", &details);
+    }
+
+    pub fn send_picture(&self, address: Option<String>) {
+        self.post("picture", &[("address", address.into())]);
     }
 
     /// `ready` comes once for the page, as a host that answers it with `load` would otherwise never stop.
@@ -170,7 +186,7 @@ impl Host {
             }
             Command::Load(load) => self.load(load, show),
             Command::Wait if is_waiting => {}
-            Command::Wait => show(Content::Waiting, Backups::new()),
+            Command::Wait => show(Content::Waiting, Arrival::default()),
         }
         Ok(())
     }
@@ -180,7 +196,7 @@ impl Host {
         let card = match Card::from_fields(&load.fields) {
             Ok(card) => card,
             Err(error) if present.is_none() => {
-                return show(Content::Unreadable(error), Backups::new());
+                return show(Content::Unreadable(error), Arrival::default());
             }
             // A bad card leaves the present one as it is.
             Err(error) => return self.say_error(&error.to_string(), error.field()),
@@ -193,6 +209,6 @@ impl Host {
         if load.resets {
             storage::forget_scratches(|scratches_id| card.shares_id_with(scratches_id));
         }
-        show(Content::Card(Box::new(card)), load.backups);
+        show(Content::Card(Box::new(card)), load.arrival);
     }
 }

@@ -2,16 +2,17 @@
 
 use super::inscription::Inscription;
 use super::layout::{HEADING_TOP, Layout, WIDTH};
-use super::mount::{self, Palette};
 use super::panels;
-use super::passage::{Passage, Typesetter, height_of, write_all};
 use super::scenery::Scenery;
 use super::seal;
-use glam::{Vec2, vec2};
+use glam::{Affine2, Vec2, vec2};
 use koi_browser::page::today;
+use koi_browser::picture::Image;
 use koi_card::Card;
 use koi_locales::Lang;
 use koi_paint::{Rect, is_light};
+use koi_print::mount::{self, Palette};
+use koi_print::passage::{Passage, Typesetter, height_of, write_all};
 use koi_render::{Surface, set_canvas_size};
 
 /// Older iOS refuses a taller canvas.
@@ -30,6 +31,8 @@ const POOL: [(f32, &str); 4] = [
     (1.0, "#001a1e00"),
 ];
 const POOL_MARGIN: Vec2 = vec2(150.0, 110.0);
+const PHOTO_BORDER: f32 = 18.0;
+const PHOTO_TILT_RAD: f32 = -0.035;
 const HALO: &str = "#001a1e";
 const HALO_BLURS: [f64; 3] = [26.0, 10.0, 4.0];
 
@@ -76,6 +79,9 @@ pub fn picture_of(
     write_in_window(&surface, &layout.in_window, layout.window, scenery);
     surface.restore();
     mount::outline(&surface, layout.window, &palette.line, 3.0);
+    if let Some(photo) = &scenery.photo {
+        paint_photo(&surface, photo, layout.photo);
+    }
 
     surface.set_fill_style_str(MAT_INK);
     write_all(
@@ -117,6 +123,23 @@ fn fitting_layout(
         // Smaller type also takes fewer lines, so the height goes as the square of the scale.
         setter.scale *= (MAX_HEIGHT / layout.height).sqrt().min(SHRINK_STEP);
     }
+}
+
+/// A print with a white border, a little askew.
+fn paint_photo(surface: &Surface, photo: &Image, room: Rect) {
+    let size = room
+        .grown(-PHOTO_BORDER)
+        .fitting(photo.size.x / photo.size.y)
+        .size();
+    let picture = Rect::centered(size.x / 2.0, size.y / 2.0);
+    surface.save();
+    surface.set_affine(Affine2::from_angle_translation(
+        PHOTO_TILT_RAD,
+        room.center(),
+    ));
+    mount::lay_paper(surface, picture.grown(PHOTO_BORDER), "#fffdf6");
+    surface.place(&photo.element, picture);
+    surface.restore();
 }
 
 fn write_in(surface: &Surface, passage: &Passage, color: &str, top_middle: Vec2) {

@@ -1,9 +1,10 @@
 //! Sets the picture's words, and finds a place for each part. Lengths are in the picture's pixels.
 
 use super::inscription::Inscription;
-use super::passage::{Passage, Style, Typesetter, height_of};
 use super::scenery::Scenery;
+use koi_browser::picture::Image;
 use koi_paint::Rect;
+use koi_print::passage::{Passage, Style, Typesetter, height_of};
 use leptos::prelude::ReadValue;
 
 pub const WIDTH: f32 = 1080.0;
@@ -20,6 +21,8 @@ const SEAL_SIDE: f32 = 124.0;
 const LOWEST_WINDOW: f32 = 9.0 / 16.0;
 const TALLEST_POND: f32 = 1.2;
 const TALLEST_PICTURE: f32 = 1.8;
+const PHOTO_ON_WATER: Rect = Rect::new(0.09, 0.06, 0.91, 0.72);
+const PHOTO_UNDER_TICKET: f32 = 620.0;
 /// More would hide the fish.
 const MOST_LINES_ON_WATER: usize = 4;
 
@@ -82,6 +85,8 @@ pub struct Layout {
     pub date: Passage,
     pub mat: Rect,
     pub window: Rect,
+    /// The room for the sender's photo.
+    pub photo: Rect,
     pub mat_words_top: f32,
     pub seal: Rect,
     pub height: f32,
@@ -95,7 +100,8 @@ impl Layout {
             .picture
             .as_ref()
             .filter(|_| words.shows_reward_picture);
-        let is_window_taken = picture.is_some() || scenery.play.is_some();
+        let is_window_taken =
+            picture.is_some() || scenery.play.is_some() || scenery.photo.is_some();
         let mut in_window = vec![
             setter.set(&words.result, NAMES, TEXT_ROOM),
             set_headline(setter, &words.headline, is_window_taken),
@@ -112,7 +118,8 @@ impl Layout {
         let seals = scenery.play.map(|play| play.ticket.read_value().seals());
         let tallness = match (picture, &scenery.pond) {
             _ if let Some(seals) = seals => seals.aspect().recip(),
-            (Some((_, size)), _) => (size.y / size.x).min(TALLEST_PICTURE),
+            (Some(Image { size, .. }), _) => (size.y / size.x).min(TALLEST_PICTURE),
+            _ if scenery.photo.is_some() => TALLEST_POND,
             (None, Some(pond)) => (pond.size_px().y / pond.size_px().x).min(TALLEST_POND),
             (None, None) => LOWEST_WINDOW,
         };
@@ -128,7 +135,17 @@ impl Layout {
             WIDTH - left,
             window_top + window_height.round(),
         );
-        let mat_words_top = window.max.y + MAT_BORDER;
+        let photo = match (&scenery.photo, seals) {
+            // A ticket's panels fill the window.
+            (Some(_), Some(_)) => Rect::new(
+                left,
+                window.max.y + SPACE,
+                window.max.x,
+                window.max.y + PHOTO_UNDER_TICKET,
+            ),
+            _ => window.part(PHOTO_ON_WATER),
+        };
+        let mat_words_top = window.max.y.max(photo.max.y) + MAT_BORDER;
         let seal_top = (mat_words_top + height_of(&on_mat)).round();
         let seal_right = window.max.x - SPACE / 2.0;
         let seal = Rect::new(
@@ -147,6 +164,7 @@ impl Layout {
             on_mat,
             mat,
             window,
+            photo,
             mat_words_top,
             seal,
         }

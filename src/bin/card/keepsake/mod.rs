@@ -4,44 +4,32 @@ mod compose;
 mod dialog;
 mod inscription;
 mod layout;
-mod lines;
-mod mount;
 mod panels;
-mod passage;
 mod reply;
 mod scenery;
 mod seal;
+mod sitting;
 
-use crate::reward::PictureState;
-use crate::ticket::Play;
+pub use sitting::Sitting;
+
 use dialog::{MAIN_ACTION, Offer, PictureDialog};
 use inscription::{Choices, Inscription, Purpose};
 use koi_browser::modal::{Modal, Opener};
-use koi_browser::picture::{Loaded, Picture};
-use koi_card::{Card, Reward};
+use koi_card::Card;
 use koi_locales::{Lang, card as words, thanks};
-use koi_scratch::{CardState, PictureError, ScratchHandle};
+use koi_scratch::CardState;
 use leptos::html::Dialog;
 use leptos::prelude::*;
-use leptos::task::{spawn_local, tick};
-use mount::Palette;
-use scenery::Scenery;
-use std::rc::Rc;
+use leptos::task::{spawn_local_scoped_with_cancellation, tick};
+use sitting::Moment;
 use web_sys::MouseEvent;
 
 /// The buttons that thank the sender and save the picture, and the dialog that both open.
 #[component]
-pub fn KeepsakeButton(
-    card: StoredValue<Card>,
-    lang: Lang,
-    handle: ScratchHandle,
-    picture: RwSignal<PictureState>,
-    play: Option<Play>,
-) -> impl IntoView {
+pub fn KeepsakeButton(card: StoredValue<Card>, lang: Lang, sitting: Sitting) -> impl IntoView {
     let dialog = NodeRef::<Dialog>::new();
     let offer = Offer::new(Choices::usual_for(&card.read_value()));
-    // A tick box repaints the same moment, and not wherever the fish have swum since.
-    let moment = StoredValue::new_local(None::<(Scenery, Palette)>);
+    let moment = StoredValue::new_local(None::<Moment>);
     let modal = StoredValue::new_local(None);
 
     let paint = move || {
@@ -52,55 +40,27 @@ pub fn KeepsakeButton(
             offer.purpose.get_untracked(),
             offer.choices.get_untracked(),
         );
-        if let Some((scenery, palette)) = &*moment.read_value() {
-            offer
-                .address
-                .set(compose::picture_of(&card, lang, &words, scenery, palette));
+        if let Some(moment) = &*moment.read_value() {
+            offer.is_picture_left_out.set(moment.lacks_a_picture);
+            offer.address.set(moment.picture(&card, lang, &words));
         }
     };
-    let show = move |opener: Opener, reward_picture: Option<Loaded>| {
-        let Some(dialog) = dialog.get_untracked() else {
-            return;
-        };
-        let Ok(Some(sheet)) = dialog.closest(".sheet") else {
-            return;
-        };
-        offer
-            .is_picture_left_out
-            .set(matches!(reward_picture, Some(Err(_))));
-        handle.capture();
-        let scenery = Scenery::capture(&card.read_value(), &sheet, reward_picture, play);
-        moment.set_value(Some((scenery, Palette::of(&sheet))));
-        paint();
-        spawn_local(async move {
-            // The main action must be in the page before it can take the focus.
-            tick().await;
-            modal.try_set_value(Some(Modal::show(&dialog, opener, MAIN_ACTION)));
-        });
-    };
-    let exportable_picture = StoredValue::new_local(None);
     let open = move |purpose, click: MouseEvent| {
         offer.purpose.set(purpose);
         let opener = Opener::of(&click);
-        match &card.read_value().reward {
-            // Asking again for a picture that has stalled would leave the button dead.
-            Reward::Picture(_) if picture.get() == PictureState::Loading => {
-                show(opener, Some(Err(PictureError::Failed)))
+        spawn_local_scoped_with_cancellation(async move {
+            moment.set_value(sitting.capture(&card.get_value()).await);
+            paint();
+            // The main action must be in the page before it can take the focus.
+            tick().await;
+            if let Some(dialog) = dialog.get_untracked() {
+                modal.set_value(Some(Modal::show(&dialog, opener, MAIN_ACTION)));
             }
-            Reward::Picture(address) => {
-                let on_settled = move |loaded: Loaded| show(opener.clone(), Some(loaded));
-                exportable_picture.set_value(Some(Picture::load(
-                    address,
-                    true,
-                    Rc::new(on_settled),
-                )));
-            }
-            Reward::Pond | Reward::Color(_) => show(opener, None),
-        }
+        });
     };
     // A host page may cover the card again at any time.
     Effect::new(move || {
-        if handle.state_signal().get() != CardState::Revealed
+        if sitting.handle.state_signal().get() != CardState::Revealed
             && let Some(dialog) = dialog.get_untracked()
         {
             dialog.close();

@@ -1,11 +1,11 @@
 //! Paints a ticket's panels over the window, so that its result can be checked from the picture.
 
-use super::mount::{fill_box, glow};
-use super::passage::{Style, Typesetter};
 use crate::ticket::{Play, windows};
 use glam::Vec2;
 use koi_card::ticket::Symbol;
 use koi_paint::Rect;
+use koi_print::mount::{fill_box, glow};
+use koi_print::passage::{Style, Typesetter};
 use koi_render::Surface;
 use leptos::prelude::*;
 

@@ -1,21 +1,21 @@
 //! What lies under the foil, held still at the moment that the picture was asked for.
 
-use super::mount::fill_box;
 use crate::ticket::Play;
-use glam::Vec2;
-use koi_browser::picture::Loaded;
+use koi_browser::picture::Image;
 use koi_card::{Card, Reward};
 use koi_paint::{Rect, Rgb, rgb};
 use koi_pond::ThemeArt;
+use koi_print::mount::fill_box;
 use koi_render::Surface;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlCanvasElement, HtmlImageElement};
+use web_sys::{Element, HtmlCanvasElement};
 
 pub struct Scenery {
     /// The reward's own, or the water that stands in for a pond or a picture.
     pub color: Rgb,
     pub pond: Option<Surface>,
-    pub picture: Option<(HtmlImageElement, Vec2)>,
+    pub picture: Option<Image>,
+    pub photo: Option<Image>,
     pub play: Option<Play>,
 }
 
@@ -24,7 +24,8 @@ impl Scenery {
     pub fn capture(
         card: &Card,
         sheet: &Element,
-        picture: Option<Loaded>,
+        picture: Option<Image>,
+        photo: Option<Image>,
         play: Option<Play>,
     ) -> Self {
         let color = match card.reward {
@@ -39,9 +40,8 @@ impl Scenery {
             color,
             play,
             pond: pond.map(|canvas| copy_of(canvas.unchecked_ref())),
-            picture: picture
-                .and_then(Result::ok)
-                .map(|(image, size)| (image.clone(), size)),
+            picture,
+            photo,
         }
     }
 
@@ -51,8 +51,8 @@ impl Scenery {
         if let Some(pond) = &self.pond {
             surface.cover_with(&pond.canvas, pond.size_px(), window);
         }
-        if let Some((image, size)) = self.picture.as_ref().filter(|_| shows_picture) {
-            surface.cover_with(image, *size, window);
+        if let Some(picture) = self.picture.as_ref().filter(|_| shows_picture) {
+            surface.cover_with(&picture.element, picture.size, window);
         }
     }
 }

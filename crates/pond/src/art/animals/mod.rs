@@ -14,8 +14,10 @@ pub use butterfly::{BUTTERFLY_COLORINGS, BUTTERFLY_WING_JOINT};
 pub use crab::{CRAB_CLAW_JOINT, CRAB_LEG_JOINTS};
 pub use dragonfly::DRAGONFLY_WING_JOINTS;
 pub use firefly::FIREFLY_LANTERN;
-pub use koi::{Fin, Koi, KoiLayer, PECTORAL_X, PELVIC_X, SNOUT_X, TAIL_X, Variety, half_width};
-pub use koi::{Marking, Markings, marked_koi_body};
+pub use koi::marked_koi_body;
+pub use koi::{
+    BODY_BOUNDS, Fin, Koi, KoiLayer, PECTORAL_X, PELVIC_X, SNOUT_X, TAIL_X, Variety, half_width,
+};
 pub use turtle::{
     TURTLE_FORELEG_JOINT, TURTLE_HEAD_JOINT, TURTLE_HINDLEG_JOINT, TURTLE_TAIL_JOINT,
 };

@@ -2,7 +2,6 @@
 
 use super::batch_store::{BatchStore, StoredBatch};
 use super::dates::file_name;
-use super::people::UNREADABLE_FILE;
 use crate::maker::browser::files;
 use crate::maker::controls::{Action, Alert, FilePick, Fold};
 use crate::maker::draft_store::DraftStore;
@@ -86,7 +85,7 @@ pub fn Restore(show: Callback<String>) -> impl IntoView {
         spawn_local(async move {
             match files::bytes_of(file).await {
                 Some(bytes) => restore(Batch::from_backup(&String::from_utf8_lossy(&bytes))),
-                None => fault.set(Some(UNREADABLE_FILE)),
+                None => fault.set(Some(words::UNREADABLE_FILE)),
             }
         });
     });

@@ -6,10 +6,10 @@
 use crate::maker::browser::archive;
 use crate::maker::browser::entropy::secure_rng;
 use crate::maker::browser::leaving::ask_before_leaving;
-use crate::maker::draft_store::own_site;
+use crate::maker::draft_store::{DraftStore, own_site};
 use koi_browser::page::listen;
 use koi_browser::storage;
-use koi_maker_model::{BackupError, Batch, Dealt, new_id};
+use koi_maker_model::{BackupError, Batch, Dealt, Setting, new_id};
 use leptos::prelude::*;
 use std::collections::BTreeSet;
 use wasm_bindgen::JsCast;
@@ -73,9 +73,16 @@ impl BatchStore {
             .map(look)
     }
 
-    pub fn id_or_newest(self, id: &str) -> Option<String> {
-        self.with(id, |batch| batch.id.clone())
-            .or_else(|| Some(self.batches.read().first()?.id.clone()))
+    /// The one that the sender opened last, or else the newest.
+    pub fn shown(self, store: DraftStore) -> Option<String> {
+        self.with(store.draft.read().setting(Setting::Batch), |batch| {
+            batch.id.clone()
+        })
+        .or_else(|| Some(self.batches.read().first()?.id.clone()))
+    }
+
+    pub fn is_unfinished(self, id: &str) -> bool {
+        self.with(id, Batch::is_unfinished) == Some(true)
     }
 
     /// Returns the id that it is kept under. A backup joins the batch that it is of, and never replaces another.
@@ -217,12 +224,20 @@ impl StoredBatch {
         self.with(|batch| Some(look(batch, batch.cards.get(index)?)))?
     }
 
-    pub fn change_card(self, index: usize, change: impl FnOnce(&mut Dealt)) {
+    /// `change` is given the card's place in the stored batch, where another tab may have moved it.
+    pub fn change_at(self, index: usize, change: impl FnOnce(&mut Batch, usize)) {
+        let Some(shown) = untrack(|| self.with_card(index, |_, card| card.clone())) else {
+            return;
+        };
         self.change(|batch| {
-            if let Some(card) = batch.cards.get_mut(index) {
-                change(card);
+            if let Some(index) = batch.place_of(&shown) {
+                change(batch, index);
             }
         });
+    }
+
+    pub fn change_card(self, index: usize, change: impl FnOnce(&mut Dealt)) {
+        self.change_at(index, |batch, index| change(&mut batch.cards[index]));
     }
 
     pub fn mark_sent(self, index: usize, is_sent: bool) {

@@ -1,8 +1,7 @@
 //! Deals in slices, so that the page goes on answering.
 
-use crate::maker::browser::entropy::secure_rng;
 use koi_browser::schedule::Repeater;
-use koi_maker_model::{Batch, Dealer, Plan, Problem, Site};
+use koi_maker_model::{Dealer, Problem};
 use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
@@ -10,11 +9,11 @@ pub struct Dealing {
     pub progress: RwSignal<Option<(usize, usize)>>,
     pub problem: RwSignal<Option<Problem>>,
     work: StoredValue<Option<Repeater>, LocalStorage>,
-    on_dealt: Callback<Batch>,
+    on_dealt: Callback<Dealer>,
 }
 
 impl Dealing {
-    pub fn new(on_dealt: Callback<Batch>) -> Self {
+    pub fn new(on_dealt: Callback<Dealer>) -> Self {
         Self {
             progress: RwSignal::default(),
             problem: RwSignal::default(),
@@ -23,9 +22,9 @@ impl Dealing {
         }
     }
 
+    /// `on_dealt` gets the dealer back once every card is sealed.
     /// A second press replaces a deal that is under way, of which no one has seen anything.
-    pub fn start(self, plan: Plan, site: Site) {
-        let dealer = Dealer::new(plan, secure_rng());
+    pub fn start(self, dealer: Dealer) {
         self.problem.set(None);
         self.progress.set(Some(dealer.progress()));
         let mut unfinished = Some(dealer);
@@ -35,9 +34,7 @@ impl Dealing {
             };
             match dealer.advance(has_time) {
                 Ok(false) => unfinished = Some(dealer),
-                Ok(true) => self
-                    .on_dealt
-                    .run(dealer.into_batch(site.clone(), js_sys::Date::now() as u64)),
+                Ok(true) => self.on_dealt.run(dealer),
                 Err(problem) => self.problem.set(Some(problem)),
             }
             self.progress.set(unfinished.as_ref().map(Dealer::progress));

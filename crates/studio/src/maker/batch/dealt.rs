@@ -1,8 +1,10 @@
 //! A dealt batch: who has which card, and every way to hand them out.
 
+use super::additions::{AddPeople, Removed};
 use super::backup::Backup;
 use super::batch_store::StoredBatch;
 use super::dates::{dealt_at, file_name};
+use super::group::GroupPanel;
 use super::person::PersonDialog;
 use super::rows::Rows;
 use super::slips::PrintSlips;
@@ -12,7 +14,7 @@ use crate::maker::draft_store::DraftStore;
 use crate::maker::focus::go_to_control;
 use crate::maker::other_way::{COPY_AS_TEXT, CopyInstead, OtherWay};
 use crate::maker::site_field::LocalWarning;
-use koi_locales::batch_dealt as words;
+use koi_locales::{Lang, batch_dealt as words};
 use koi_maker_model::{Batch, Site};
 use leptos::prelude::*;
 
@@ -23,45 +25,60 @@ pub fn DealtBatch(id: String) -> impl IntoView {
     let is_revealed = RwSignal::new(false);
     let in_dialog = RwSignal::new(None);
     let site = Memo::new(move |_| batch.with(|batch| batch.site.clone()));
-    let state = move || {
-        batch.with(|batch| {
-            let total = batch.total().filter(|_| is_revealed.get());
-            words::SentSoFar {
-                sent: &batch.sent_count(),
-                all: &batch.cards.len(),
-                date: &dealt_at(batch, store.lang()),
-            }
-            .get(store.lang())
-                + &total
-                    .map(|total| {
-                        words::InAll {
-                            total: &batch.currency().show(total),
-                        }
-                        .get(store.lang())
-                    })
-                    .unwrap_or_default()
-        })
-    };
+    let state = move || batch.with(|batch| state_of(batch, is_revealed.get(), store.lang()));
     view! {
         <section class="panel bordered stack dealt" data-batch>
             <div>
                 <h2 id="make-dealt" tabindex="-1">{store.locale.say(words::READY)}</h2>
-                <p class="hint" prop:textContent=move || state().unwrap_or_default() />
+                <p class="hint" prop:textContent=move || batch.with(|batch| dealt_at(batch, store.lang())).unwrap_or_default() />
             </div>
             <Alert text=Signal::derive(move || batch.is_unsaved().then(|| store.text(words::UNSAVED))) />
             <DeadLinks batch />
             <For each=move || site.get() key=|site| site.as_str().to_owned() let:site><Destination batch site /></For>
-            <Backup batch />
-            <div class="actions">
-                <SaveCsv batch />
-                <PrintSlips batch />
+            <GroupPanel batch />
+            <div class="tally">
+                <div>
+                    <h3>{store.locale.say(words::ONE_BY_ONE)}</h3>
+                    <p data-tally prop:textContent=move || state().unwrap_or_default() />
+                </div>
                 <button type="button" data-action="show-amounts" on:click=move |_| is_revealed.set(!is_revealed.get())
                     prop:textContent=move || store.text(if is_revealed.get() { words::HIDE } else { words::SHOW }) />
             </div>
             <Rows batch is_revealed in_dialog />
+            <Removed batch />
+            <AddPeople batch />
+            <div class="actions"><SaveCsv batch /> <PrintSlips batch /></div>
+            <Backup batch />
             <PersonDialog batch index=in_dialog />
         </section>
     }
+}
+
+fn state_of(batch: &Batch, shows_total: bool, lang: Lang) -> String {
+    let money = |amount| batch.currency().show(amount);
+    let sent = words::SentSoFar {
+        sent: &batch.sent_count(),
+        all: &batch.cards.len(),
+    }
+    .get(lang);
+    let owed = batch.owed().map(|owed| match owed {
+        0 => words::ALL_PAID.get(lang).to_owned(),
+        _ => words::Owed {
+            amount: &money(owed),
+        }
+        .get(lang),
+    });
+    let total = batch.total().filter(|_| shows_total).map(|total| {
+        words::InAll {
+            total: &money(total),
+        }
+        .get(lang)
+    });
+    [Some(sent), owed, total]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" · ")
 }
 
 #[component]

@@ -3,39 +3,46 @@
 use super::batch_store::BatchStore;
 use super::dates::dealt_at;
 use super::dealing::Dealing;
-use super::people::People;
+use super::list_file::ListFile;
+use super::people::{People, TypedList};
 use super::stakes::{Stakes, WhichCode};
 use super::{list_faults, plan_words};
 use crate::maker::afresh::StartAfresh;
+use crate::maker::browser::entropy::secure_rng;
 use crate::maker::controls::{Action, Alert, Entry, Progress};
-use crate::maker::design::{Greeting, Look, MoreWords, Occasion, label};
+use crate::maker::design::{FineTuning, Greeting, Look, MoreWords, Occasion, label};
 use crate::maker::draft_store::DraftStore;
 use crate::maker::faults::go_to_fault;
 use crate::maker::focus::go_to_control;
 use crate::maker::games::Games;
+use crate::maker::markings::PaintTheKoi;
 use crate::maker::question::Question;
 use crate::maker::quoting::first_names;
 use crate::maker::site_field::SiteField;
 use koi_card::{Field, Named};
 use koi_locales::batch_form as words;
-use koi_maker_model::{Batch, List, Plan, PlanError, Setting, SplitError};
+use koi_maker_model::{Batch, Dealer, Plan, PlanError, Setting, SplitError};
 use leptos::prelude::*;
 
 type PlanMemo = Memo<Result<Plan, PlanError>>;
 
 /// `show` takes the id of a saved batch.
 #[component]
-pub fn BatchForm(list: Memo<List>, plan: PlanMemo, show: Callback<String>) -> impl IntoView {
+pub fn BatchForm(typed: TypedList, plan: PlanMemo, show: Callback<String>) -> impl IntoView {
     let store = DraftStore::here();
     let batches = BatchStore::here();
-    let dealing = Dealing::new(Callback::new(move |batch| show.run(batches.add(batch))));
+    let dealing = Dealing::new(Callback::new(move |dealer: Dealer| {
+        if let Some(site) = store.site.get_untracked() {
+            show.run(batches.add(dealer.into_batch(site, js_sys::Date::now() as u64)));
+        }
+    }));
     let has_tried = RwSignal::new(false);
     let is_asked = RwSignal::new(false);
     let deal = move |may_repeat: bool| {
         has_tried.set(true);
         is_asked.set(false);
         match (plan.get(), store.site.get()) {
-            _ if !list.read().problems.is_empty() => go_to_control(Setting::Recipients.name()),
+            _ if !typed.is_settled() => typed.go_to_fault(),
             (Err(PlanError::Card(error)), _) => go_to_fault(error),
             (Err(PlanError::NoPeople), _) => go_to_control(Setting::Recipients.name()),
             (Err(_), _) => {}
@@ -43,13 +50,13 @@ pub fn BatchForm(list: Memo<List>, plan: PlanMemo, show: Callback<String>) -> im
             (Ok(plan), _) if !may_repeat && already_sent(batches, &plan).is_some() => {
                 is_asked.set(true)
             }
-            (Ok(plan), Some(site)) => dealing.start(plan, site),
+            (Ok(plan), Some(_)) => dealing.start(Dealer::new(plan, secure_rng())),
         }
     };
     // What is merely not filled in yet is no fault until the sender tries to deal.
     let fault =
         move || match plan.read().as_ref() {
-            _ if !list.read().problems.is_empty() => has_tried
+            _ if !typed.is_settled() => has_tried
                 .get()
                 .then(|| store.text(list_faults::MEND_THE_LIST)),
             Err(
@@ -60,9 +67,10 @@ pub fn BatchForm(list: Memo<List>, plan: PlanMemo, show: Callback<String>) -> im
                 store.draft.read().currency(),
                 store.lang(),
             )),
-            Ok(_) => dealing.problem.get().map(|problem| {
-                list_faults::problem(&problem, store.draft.read().currency(), store.lang())
-            }),
+            Ok(_) => dealing
+                .problem
+                .get()
+                .map(|problem| list_faults::problem(&problem, store.lang())),
         };
     let summary = move || {
         let words = plan
@@ -71,7 +79,7 @@ pub fn BatchForm(list: Memo<List>, plan: PlanMemo, show: Callback<String>) -> im
             .ok()
             .map(|plan| plan_words::summary(plan, store.lang()));
         words
-            .filter(|_| list.read().problems.is_empty())
+            .filter(|_| typed.is_settled())
             .map(|words| view! { <p class="summary" data-summary prop:textContent=words /> })
     };
     let has_two_codes = move || match &*plan.read() {
@@ -81,14 +89,14 @@ pub fn BatchForm(list: Memo<List>, plan: PlanMemo, show: Callback<String>) -> im
     view! {
         <div class="panel bordered stack steps">
             <h2 class="step">{store.locale.say(words::WHO)}</h2>
-            <People list />
+            <People typed label=words::NAMES rows=4><ListFile typed /></People>
             <h2 class="step">{store.locale.say(words::WHAT)}</h2>
             <Stakes />
-            <Games />
             <h2 class="step">{store.locale.say(words::WORDS)}</h2>
             <Greeting />
             <Entry name="sender" label=label(Field::Sender) />
             <Occasion />
+            <Games />
             {summary}
             <Alert text=Memo::new(move |_| fault()) />
             <Show when=has_two_codes><WhichCode /></Show>
@@ -98,7 +106,7 @@ pub fn BatchForm(list: Memo<List>, plan: PlanMemo, show: Callback<String>) -> im
             <Progress label=|done, all, lang| words::DealtSoFar { done: &done, all: &all }.get(lang) count=dealing.progress />
             <p class="hint" hidden=move || batches.is_empty() || is_asked.get()>{store.locale.say(words::KEPT)}</p>
             <StartAfresh />
-            <div class="folds"><MoreWords /> <Look /> <SiteField /></div>
+            <div class="folds"><PaintTheKoi /> <MoreWords /> <Look /> <FineTuning /> <SiteField /></div>
         </div>
     }
 }

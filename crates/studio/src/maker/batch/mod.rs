@@ -1,15 +1,21 @@
 //! A batch: its form, its preview, and the cards once dealt.
 
+mod additions;
 mod backup;
 mod batch_store;
 mod dates;
 mod dealing;
 mod dealt;
 mod form;
+mod group;
 mod list_faults;
+mod list_file;
+mod list_row;
+mod list_table;
 mod people;
 mod person;
 mod plan_words;
+mod renaming;
 mod rows;
 mod saved;
 mod slips;
@@ -17,35 +23,31 @@ mod stakes;
 
 pub use batch_store::BatchStore;
 
-use super::draft_store::DraftStore;
+use super::draft_store::{DraftStore, regional_currency};
 use super::focus::go_to;
 use super::preview::Preview;
 use dealt::DealtBatch;
 use form::BatchForm;
 use koi_card::Named;
 use koi_locales::batch as words;
-use koi_maker_model::{Currency, Plan, Reading, Setting, read_list};
+use koi_maker_model::{Form, Plan, Setting};
+use leptos::html::Div;
 use leptos::prelude::*;
+use people::TypedList;
 use saved::SavedBatches;
 
+/// `result` is given the place of the dealt cards.
 #[component]
-pub fn BatchMaker() -> impl IntoView {
+pub fn BatchMaker(result: NodeRef<Div>) -> impl IntoView {
     let store = DraftStore::here();
     let batches = BatchStore::here();
-    let result = NodeRef::new();
-    let [text, currency, reading] = [Setting::Recipients, Setting::Currency, Setting::Reading]
-        .map(|key| store.value(key.name()));
-    let list = Memo::new(move |_| {
-        read_list(
-            &text.read(),
-            Currency::of(&currency.read()),
-            Reading::named(&reading.read()).unwrap_or_default(),
-        )
-    });
+    let currency = Memo::new(move |_| store.draft.read().currency());
+    let typed = TypedList::new(Setting::Recipients, currency);
+    follow_written_currency(typed);
     let plan = Memo::new(move |_| {
         Plan::new(
             &store.draft.read(),
-            &list.read().people,
+            &typed.list.read().people,
             store.lang(),
             &store.default_collect_note(),
         )
@@ -56,31 +58,58 @@ pub fn BatchMaker() -> impl IntoView {
     });
     let show = Callback::new(move |id: String| {
         store.set(Setting::Batch.name(), &id);
+        store.set(Setting::Mode.name(), Form::Batch.name());
         go_to(result);
     });
-    let chosen = store.value(Setting::Batch.name());
-    let shown = Memo::new(move |_| batches.id_or_newest(&chosen.read()));
-    let resume = move || {
-        let words = batches.with(&shown.get()?, |batch| {
-            words::Resume {
-                sent: &batch.sent_count(),
-                all: &batch.cards.len(),
-            }
-            .get(store.lang())
-        })?;
-        Some(
-            view! { <button type="button" class="resume" on:click=move |_| go_to(result) prop:textContent=words /> },
-        )
-    };
+    let shown = Memo::new(move |_| batches.shown(store));
     view! {
-        {resume}
         <div class="workspace">
-            <BatchForm list plan show />
-            <Preview card=sample />
+            <div class="writing">
+                <BatchForm typed plan show />
+                <Preview card=sample />
+            </div>
         </div>
         <div class="result" tabindex="-1" node_ref=result>
             <For each=move || shown.get() key=String::clone let:id><DealtBatch id /></For>
         </div>
         <SavedBatches shown show />
+    }
+}
+
+/// Someone who writes `200元` means yuan, wherever their phone is from.
+fn follow_written_currency(typed: TypedList) {
+    let store = DraftStore::here();
+    let regional = regional_currency();
+    let total = store.value(Setting::Total.name());
+    let written = Memo::new(move |_| {
+        let table = typed.table.read();
+        let total = total.read();
+        let listed = table.iter().flat_map(|table| table.written_amounts());
+        regional
+            .or_as_written([total.as_str()].into_iter().chain(listed))
+            .code
+    });
+    Effect::new(move || store.draft.write().usual_currency = written.get());
+}
+
+/// The way back to a batch. Beside one card's form it shows only for an unfinished one.
+#[component]
+pub fn Resume(form: RwSignal<Form>, on_press: Callback<()>) -> impl IntoView {
+    let store = DraftStore::here();
+    let batches = BatchStore::here();
+    let words = Memo::new(move |_| {
+        let id = batches
+            .shown(store)
+            .filter(|id| form.get() == Form::Batch || batches.is_unfinished(id))?;
+        batches.with(&id, |batch| {
+            words::Resume {
+                sent: &batch.sent_count(),
+                all: &batch.cards.len(),
+            }
+            .get(store.lang())
+        })
+    });
+    move || {
+        words.get().map(|words| view! { <button type="button" class="resume" on:click=move |_| on_press.run(()) prop:textContent=words /> })
     }
 }

@@ -1,162 +1,150 @@
-//! The list of people, and what was understood of it.
+//! A list of people: the box that it is typed in, and the table that it is read as.
 
 use super::list_faults;
-use crate::maker::browser::files::bytes_of;
-use crate::maker::controls::{Action, Alert, Choice, Entry, FilePick, worded};
+use super::list_table::ListTable;
+use crate::maker::controls::{Alert, Entry, worded};
 use crate::maker::draft_store::DraftStore;
 use crate::maker::focus::go_to_control;
 use crate::pasting::long_insertion;
 use js_sys::JsString;
 use koi_card::Named;
-use koi_locales::batch_people as words;
-pub use koi_locales::batch_people::UNREADABLE_FILE;
+use koi_locales::{Phrase, batch_people as words};
 use koi_maker_model::{
-    Cause, List, OVERSIZED_LIST, Person, Problem, Reading, Setting, check_list_size, decode_list,
-    limits, shortened,
+    Currency, List, OVERSIZED_LIST, Problem, Setting, Table, check_list_size, limits, read_list,
 };
 use leptos::prelude::*;
-use leptos::task::spawn_local;
-use web_sys::{Event, File};
+use web_sys::Event;
 
-const REMARKS_SHOWN: usize = 6;
-const PEOPLE_SHOWN_AT_FIRST: usize = 100;
-const CELL_CHARS: usize = 60;
+/// One of the draft's lists, and what is made of it.
+#[derive(Clone, Copy)]
+pub struct TypedList {
+    store: DraftStore,
+    pub setting: Setting,
+    pub currency: Memo<&'static Currency>,
+    pub table: Memo<Result<Table, Problem>>,
+    pub list: Memo<List>,
+    /// Why the last text or file was turned away.
+    pub refusal: RwSignal<Option<String>>,
+}
 
+impl TypedList {
+    pub fn new(setting: Setting, currency: Memo<&'static Currency>) -> Self {
+        let store = DraftStore::here();
+        let text = store.value(setting.name());
+        let table = Memo::new(move |_| read_list(&text.read()));
+        let list = Memo::new(move |_| {
+            table
+                .read()
+                .as_ref()
+                .map(|table| table.list(currency.get()))
+                .unwrap_or_default()
+        });
+        Self {
+            store,
+            setting,
+            currency,
+            table,
+            list,
+            refusal: RwSignal::new(None),
+        }
+    }
+
+    pub fn is_settled(self) -> bool {
+        self.table.read().is_ok() && self.list.read().marks.is_empty()
+    }
+
+    /// Names a row's mark, for [`go_to_control`].
+    pub fn mark_name(self, index: usize) -> String {
+        format!("{}-mark-{index}", self.setting)
+    }
+
+    pub fn go_to_fault(self) {
+        let first = self.list.read_untracked().marks.keys().next().copied();
+        go_to_control(&first.map_or(self.setting.name().to_owned(), |index| {
+            self.mark_name(index)
+        }));
+    }
+
+    pub fn correct(self, correct: impl FnOnce(&mut Table)) {
+        if let Ok(mut table) = self.table.get_untracked() {
+            correct(&mut table);
+            self.store.set(self.setting.name(), &table.to_text());
+        }
+    }
+
+    /// Says why, if it does not.
+    pub fn admits(self, text: &str) -> bool {
+        self.refusal.set(None);
+        check_list_size(text)
+            .inspect_err(|problem| self.refuse(problem))
+            .is_ok()
+    }
+
+    /// An answer holds for the list that it was given about, and not for the next one.
+    pub fn forget_answers(self) {
+        self.store.set(Setting::Codes.name(), "");
+    }
+
+    fn refuse(self, problem: &Problem) {
+        let cause = &list_faults::problem(problem, self.store.lang());
+        self.refusal
+            .set(Some(words::LeftOut { cause }.get(self.store.lang())));
+    }
+}
+
+/// The children stand between the box and the table.
 #[component]
-pub fn People(list: Memo<List>) -> impl IntoView {
+pub fn People(
+    typed: TypedList,
+    label: Phrase,
+    rows: u8,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     let store = DraftStore::here();
-    let refusal = RwSignal::new(None);
-    let say = move |problem: &Problem| {
-        list_faults::problem(problem, store.draft.read().currency(), store.lang())
-    };
-    let refuse = move |problem: &Problem| {
-        refusal.set(Some(
-            words::LeftOut {
-                cause: &say(problem),
-            }
-            .get(store.lang()),
-        ))
-    };
-    let admits = move |text: &str| {
-        let outcome = check_list_size(text, store.draft.read().currency());
-        refusal.set(None);
-        outcome.inspect_err(refuse).is_ok()
-    };
+    let name = typed.setting.name();
     // A saved draft is judged like any other list, before the box shows it.
     untrack(|| {
-        if !admits(&store.value(Setting::Recipients.name()).get()) {
-            store.set(Setting::Recipients.name(), "");
+        if !typed.admits(&store.value(name).get()) {
+            store.set(name, "");
         }
     });
-    // An answer holds for the list that it was given about, and not for the next one.
-    let forget_answers = move || {
-        store.set(Setting::Reading.name(), "");
-        store.set(Setting::Codes.name(), "");
-    };
     let admits_insertion = move |text: JsString| {
         if text.length() as usize > limits::LIST_BYTES {
-            refuse(&OVERSIZED_LIST);
+            typed.refuse(&OVERSIZED_LIST);
             return false;
         }
-        admits(&String::from(text))
+        typed.admits(&String::from(text))
     };
     let check_insertion = move |event: &Event| {
         if !long_insertion(event).is_none_or(admits_insertion) {
             event.prevent_default();
         } else if event.type_() == "paste" {
-            forget_answers();
+            typed.forget_answers();
         }
     };
-    let open = UnsyncCallback::new(move |file: File| {
-        if file.size() > limits::LIST_BYTES as f64 {
-            return refuse(&OVERSIZED_LIST);
-        }
-        spawn_local(async move {
-            let bytes = bytes_of(file).await;
-            match bytes.as_deref().map(decode_list) {
-                _ if refusal.is_disposed() => {}
-                Some(Ok(text)) if admits(text) => {
-                    forget_answers();
-                    store.set(Setting::Recipients.name(), text);
-                }
-                Some(Ok(_)) => {}
-                Some(Err(problem)) => refusal.set(Some(say(&problem))),
-                None => refusal.set(Some(store.text(UNREADABLE_FILE))),
-            }
-        });
+    let problem = Memo::new(move |_| {
+        typed
+            .table
+            .read()
+            .as_ref()
+            .err()
+            .map(|problem| list_faults::problem(problem, store.lang()))
     });
-    let reading = store.value(Setting::Reading.name());
-    let has_question = move || {
-        let is_asked = |problem: &Problem| matches!(problem.cause, Cause::NamesOrColumns(_));
-        !reading.read().is_empty() || list.read().problems.iter().any(is_asked)
+    let has_rows = move || {
+        typed
+            .table
+            .read()
+            .as_ref()
+            .is_ok_and(|table| !table.rows.is_empty())
     };
-    let problems = move || remarks(store, list.read().problems.iter().map(say));
     view! {
         <div data-long-text on:paste=move |event| check_insertion(&event) on:beforeinput=move |event| check_insertion(&event)>
-            <Entry name=Setting::Recipients.name() label=words::NAMES example=worded(words::SOME_NAMES) hint=words::HOW rows=6
-                admits=Callback::new(move |text: String| admits(&text)) />
+            <Entry name label example=worded(words::SOME_NAMES) hint=words::HOW rows admits=Callback::new(move |text: String| typed.admits(&text)) />
         </div>
-        <div class="actions"><FilePick name="list-file" label=words::OPEN_FILE accept=".csv,.tsv,.txt,text/*" on_file=open /></div>
-        <Alert text=refusal />
-        <Alert text=Memo::new(move |_| problems()) />
-        <Show when=has_question>
-            <Choice name=Setting::Reading.name() label=words::WHICH
-                options=vec![(Reading::Names.name(), words::ALL_NAMES), (Reading::Columns.name(), words::COLUMNS)] />
-        </Show>
-        <Show when=move || !list.read().people.is_empty()><Understood list /></Show>
+        {children.map(|children| children())}
+        <Alert text=typed.refusal />
+        <Alert text=problem />
+        <Show when=has_rows><ListTable typed /></Show>
     }
-}
-
-/// The first few, one to a line.
-fn remarks(store: DraftStore, mut all: impl ExactSizeIterator<Item = String>) -> Option<String> {
-    let mut lines: Vec<_> = all.by_ref().take(REMARKS_SHOWN).collect();
-    lines.extend((all.len() > 0).then(|| words::AndMore { count: &all.len() }.get(store.lang())));
-    (!lines.is_empty()).then(|| lines.join("\n"))
-}
-
-#[component]
-fn Understood(list: Memo<List>) -> impl IntoView {
-    let store = DraftStore::here();
-    let most = RwSignal::new(PEOPLE_SHOWN_AT_FIRST);
-    let count = move || list.read().people.len();
-    let heading = move || words::ReadAs { count: count() }.get(store.lang());
-    let has_more = move || count() > most.get();
-    let show_all = move || {
-        go_to_control("understood");
-        most.set(usize::MAX);
-    };
-    let currency = Memo::new(move |_| store.draft.read().currency());
-    let chip = move |person: &Person| {
-        let amount = person
-            .amount
-            .map(|amount| view! { <b prop:textContent=currency.get().show(amount) /> });
-        let detail = |text: &str| (!text.is_empty()).then(|| shortened(text, CELL_CHARS));
-        view! {
-            <li>
-                <bdi prop:textContent=shortened(&person.name, CELL_CHARS) />
-                {amount}
-                {detail(&person.message).map(|message| view! { <q dir="auto" prop:textContent=message /> })}
-                {detail(&person.code).map(|code| view! { <code prop:textContent=code /> })}
-            </li>
-        }
-    };
-    let notes = move || {
-        remarks(
-            store,
-            list.read()
-                .notes
-                .iter()
-                .map(|note| list_faults::note(note, store.lang())),
-        )
-    };
-    view! {
-        <div class="understood stack close" data-understood=count>
-            <h3 aria-live="polite" prop:textContent=heading />
-            <ol id="make-understood" tabindex="0" translate="no" aria-label=heading>{move || list.read().people.iter().take(most.get()).map(chip).collect_view()}</ol>
-            <Show when=has_more>
-                <div class="actions"><Action action="show-everyone" label=words::SHOW_ALL on_press=show_all /></div>
-            </Show>
-            {move || notes().map(|notes| view! { <p class="hint" prop:textContent=notes /> })}
-        </div>
-    }
+    .into_any()
 }

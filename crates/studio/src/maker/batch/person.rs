@@ -1,17 +1,13 @@
-//! One person's card, up close: its QR picture, its link, and a way to fix the name.
+//! One person's card, up close: its link and its QR picture.
 
 use super::batch_store::StoredBatch;
 use super::rows::SENT;
-use crate::maker::controls::{Action, Alert, Fold, Hint};
+use crate::maker::controls::Action;
 use crate::maker::draft_store::DraftStore;
-use crate::maker::faults::card_fault;
 use crate::maker::qr_panel::QrPanel;
 use crate::maker::sealed_card::SealedCard;
 use crate::maker::sending::LinkPanel;
-use koi_locales::batch_person as words;
-pub use koi_locales::batch_person::FIX;
 use koi_locales::card::CLOSE;
-use leptos::ev::SubmitEvent;
 use leptos::html::Dialog;
 use leptos::prelude::*;
 
@@ -44,13 +40,11 @@ fn Person(batch: StoredBatch, index: usize) -> impl IntoView {
             SealedCard::new(&batch.site, &card.token, store.lang())
         })?
     });
-    let was_sent_before =
-        move || batch.with_card(index, |_, card| card.earlier_tokens.is_empty()) == Some(false);
     let is_sent = move || batch.with_card(index, |_, card| card.sent) == Some(true);
     let on_sent = Callback::new(move |()| batch.mark_sent(index, true));
     let ways = move |sealed| {
         let sealed = StoredValue::new(sealed);
-        view! { <QrPanel sealed /> <LinkPanel sealed on_sent /> }
+        view! { <LinkPanel sealed on_sent shows_link=true /> <QrPanel sealed /> }
     };
     view! {
         <div class="stack">
@@ -60,35 +54,6 @@ fn Person(batch: StoredBatch, index: usize) -> impl IntoView {
                     on:change=move |event| batch.mark_sent(index, event_target_checked(&event)) />
                 {store.locale.say(SENT)}
             </label>
-            <Show when=was_sent_before><p class="caution" data-sent-before>{store.locale.say(words::SENT_BEFORE)}</p></Show>
-            <Fold name="rename" label=FIX><Rename batch index /></Fold>
         </div>
-    }
-}
-
-#[component]
-fn Rename(batch: StoredBatch, index: usize) -> impl IntoView {
-    let store = DraftStore::here();
-    let fault = RwSignal::new(None);
-    let name = RwSignal::new(
-        untrack(|| batch.with_card(index, |_, card| card.name.clone())).unwrap_or_default(),
-    );
-    let rename = move |event: SubmitEvent| {
-        event.prevent_default();
-        if name.read().trim().is_empty() {
-            return fault.set(Some(store.text(words::NO_NAME)));
-        }
-        batch.change_card(index, |card| {
-            let renamed = card.renamed(&name.read()).map(|renamed| *card = renamed);
-            fault.set(renamed.err().map(|error| card_fault(error, store.lang())));
-        });
-    };
-    view! {
-        <form class="stack close" on:submit=rename>
-            <Hint words=words::WHAT_CHANGES />
-            <label class="entry">{store.locale.say(words::NAME)} <input type="text" id="make-new-name" name="new-name" dir="auto" autocomplete="off" bind:value=name /></label>
-            <div class="actions"><button data-action="rename">{store.locale.say(words::SAVE)}</button></div>
-            <Alert text=fault />
-        </form>
     }
 }

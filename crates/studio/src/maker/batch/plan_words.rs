@@ -2,7 +2,7 @@
 
 use super::list_faults;
 use super::stakes::{MINIMUM, TOTAL};
-use crate::maker::design::label;
+use crate::maker::design::{label, shown_value};
 use crate::maker::faults::card_fault;
 use crate::maker::quoting::quoted;
 use koi_card::Field;
@@ -16,7 +16,7 @@ use koi_maker_model::{
 pub fn summary(plan: &Plan, lang: Lang) -> String {
     let line = |field: Field| {
         let name = label(field).get(lang);
-        let value = quoted(plan.template.get(field));
+        let value = shown_value(field, plan.template.get(field));
         match field {
             Field::Code if plan.has_other_codes() => words::OnOtherPrizes {
                 label: &name,
@@ -105,7 +105,7 @@ pub fn fault(error: &PlanError, currency: &Currency, lang: Lang) -> String {
         PlanError::MorePrizesThanPeople { prizes, people } => {
             words::TooManyPrizes { prizes, people }.get(lang)
         }
-        PlanError::AmountInPool { line } => words::AmountInPool { line }.get(lang),
+        PlanError::AmountInPool { row } => words::AmountInPool { row }.get(lang),
     }
 }
 

@@ -1,7 +1,7 @@
 //! A row for each person. What they got is not in the page until the sender asks for it.
 
 use super::batch_store::StoredBatch;
-use super::person::FIX;
+use super::renaming::Renaming;
 use crate::maker::controls::{Progress, Status};
 use crate::maker::draft_store::DraftStore;
 use crate::maker::focus::go_to_control;
@@ -11,10 +11,11 @@ use crate::maker::sending::{OPEN, SHARE};
 use gloo::timers::callback::Timeout;
 use koi_browser::schedule::Repeater;
 use koi_browser::share::{self, Handover};
+use koi_locales::batch_person::{self, FIX};
 use koi_locales::batch_rows as words;
 pub use koi_locales::batch_rows::SENT;
 use koi_locales::card::COPY;
-use koi_maker_model::shortened;
+use koi_maker_model::{Dealt, shortened};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -29,6 +30,7 @@ struct Table {
     batch: StoredBatch,
     is_revealed: RwSignal<bool>,
     in_dialog: RwSignal<Option<usize>>,
+    renaming: RwSignal<Option<usize>>,
     status: RwSignal<String>,
 }
 
@@ -38,6 +40,12 @@ struct Line {
     link: String,
     winnings: Option<String>,
     is_sent: bool,
+    /// None where the tick would give away who has won.
+    is_paid: Option<bool>,
+    is_money: bool,
+    was_sent_before: bool,
+    notes: String,
+    is_renaming: bool,
 }
 
 #[component]
@@ -51,26 +59,33 @@ pub fn Rows(
         batch,
         is_revealed,
         in_dialog,
+        renaming: RwSignal::default(),
         status: RwSignal::default(),
     };
-    let count = untrack(|| batch.count());
-    let shown = RwSignal::new(count.min(ROWS_PER_SLICE));
+    let count = Memo::new(move |_| batch.count());
+    let listed = RwSignal::new(ROWS_PER_SLICE);
+    let shown = move || listed.get().min(count.get());
     let lister = Repeater::in_slices(move |_| {
-        shown.set(count.min(shown.get_untracked() + ROWS_PER_SLICE));
-        shown.get_untracked() < count
+        listed.set(listed.get_untracked() + ROWS_PER_SLICE);
+        listed.get_untracked() < count.get_untracked()
     });
-    lister.start();
-    StoredValue::new_local(lister);
+    Effect::new(move || {
+        count.track();
+        lister.start();
+        // Once someone has left, a place in the list is another person's.
+        table.renaming.set(None);
+        in_dialog.set(None);
+    });
     // The status floats over the rows, so it does not stay.
     Effect::new(move |_| {
         (!table.status.read().is_empty())
             .then(|| Timeout::new(STATUS_MS, move || table.status.set(String::new())))
     });
     let unfinished =
-        Signal::derive(move || Some((shown.get(), count)).filter(|(shown, count)| shown < count));
+        Signal::derive(move || Some((shown(), count.get())).filter(|(shown, count)| shown < count));
     view! {
         <Progress label=|done, all, lang| words::Listing { done: &done, all: &all }.get(lang) count=unfinished />
-        <ol class="recipients"><For each=move || 0..shown.get() key=|&index| index children=move |index| table.row(index) /></ol>
+        <ol class="recipients"><For each=move || 0..shown() key=|&index| index children=move |index| table.row(index) /></ol>
         <div class="toast"><Status text=table.status /></div>
     }
 }
@@ -90,20 +105,25 @@ impl Table {
                 link: batch.site.link(&card.token),
                 winnings,
                 is_sent: card.sent,
+                is_paid: (card.amount.is_some()
+                    || (self.is_revealed.get() && !card.prize.is_empty()))
+                .then_some(card.paid),
+                is_money: card.amount.is_some(),
+                was_sent_before: !card.earlier_tokens.is_empty(),
+                notes: notes_of(card),
+                is_renaming: self.renaming.get() == Some(index),
             }
         })
     }
 
-    fn view(
-        self,
-        index: usize,
-        Line {
+    fn view(self, index: usize, line: Line) -> impl IntoView {
+        let Line {
             name,
             link,
             winnings,
             is_sent,
-        }: Line,
-    ) -> impl IntoView {
+            ..
+        } = line;
         let lang = self.store.lang();
         let send = if share::can_share() { SHARE } else { COPY };
         let [send, more, open, sent, fix] =
@@ -117,13 +137,27 @@ impl Table {
                 shortened(&won, NAME_CHARS)
             }
         });
+        let paid = if line.is_money {
+            words::PAID
+        } else {
+            words::HANDED_OVER
+        }
+        .get(lang);
+        let paid_tick = line.is_paid.map(|is_paid| view! {
+            <label class="tick">
+                <input type="checkbox" name="paid" aria-label=for_them(paid) prop:checked=is_paid
+                    on:change=move |event| self.batch.change_card(index, |card| card.mark_paid(event_target_checked(&event))) />
+                {paid}
+            </label>
+        });
         view! {
-            <li data-recipient=name.clone() data-sent=is_sent>
+            <li data-recipient=name.clone() data-sent=is_sent data-paid=line.is_paid == Some(true)>
                 <span class="number">{index + 1}</span>
                 <span class="who">
                     <bdi class="name" translate="no" prop:textContent=name.clone() />
-                    <button type="button" data-action="fix-name" title=fix aria-label=for_them(fix)
-                        on:click=move |_| self.fix_name(index) />
+                    <button type="button" id=format!("make-fix-{index}") data-action="fix-name" title=fix aria-label=for_them(fix)
+                        aria-expanded=line.is_renaming.to_string() on:click=move |_| self.renaming.set(Some(index)) />
+                    <small dir="auto" translate="no" prop:textContent=line.notes />
                 </span>
                 <span class="winnings" class:hidden=is_hidden dir="auto" translate="no" prop:textContent=winnings.unwrap_or_default() />
                 <span class="row-actions">
@@ -137,14 +171,25 @@ impl Table {
                             on:change=move |event| self.batch.mark_sent(index, event_target_checked(&event)) />
                         {sent}
                     </label>
+                    {paid_tick}
                 </span>
+                {line.was_sent_before.then(|| view! { <p class="hint" data-sent-before>{batch_person::SENT_BEFORE.get(lang)}</p> })}
+                {line.is_renaming.then(|| view! { <Renaming batch=self.batch index on_done=Callback::new(move |name| self.end_renaming(index, name)) /> })}
             </li>
         }
     }
 
-    fn fix_name(self, index: usize) {
-        self.in_dialog.set(Some(index));
-        request_animation_frame(|| go_to_control("new-name"));
+    fn end_renaming(self, index: usize, new_name: Option<String>) {
+        go_to_control(&format!("fix-{index}"));
+        self.renaming.set(None);
+        if let Some(name) = new_name {
+            self.status.set(
+                batch_person::Renamed {
+                    name: &quoted(&name),
+                }
+                .get(self.store.lang()),
+            );
+        }
     }
 
     fn send(self, index: usize) {
@@ -173,4 +218,11 @@ impl Table {
             }
         });
     }
+}
+
+/// What tells two people of one name apart.
+fn notes_of(card: &Dealt) -> String {
+    let texts = card.notes.iter().map(|[_, text]| text.as_str());
+    let texts: Vec<_> = texts.filter(|text| !text.is_empty()).collect();
+    shortened(&texts.join(" · "), NAME_CHARS)
 }

@@ -1,45 +1,31 @@
 //! A print sheet of QR slips, each small enough for a red envelope.
 
 use super::batch_store::StoredBatch;
+use crate::maker::browser::files;
+use crate::maker::browser::printing::PrintSheet;
 use crate::maker::controls::{Action, Alert, Progress};
 use crate::maker::draft_store::DraftStore;
 use crate::maker::other_way::{CopyInstead, OtherWay};
-use crate::maker::poster::SCAN;
+use crate::maker::pictures::poster::Backdrop;
 use crate::maker::quoting::quoted;
 use crate::maker::sealed_card::SealedCard;
-use gloo::utils::body;
+use gloo::file::ObjectUrl;
+use koi_browser::picture::Image;
 use koi_browser::schedule::Repeater;
+use koi_card::{DataAddress, Named};
 use koi_locales::Lang;
 use koi_locales::batch_slips as words;
+use koi_locales::maker_poster::SCAN;
 use koi_maker_model::{Batch, Qr, shortened};
 use leptos::prelude::*;
-use web_sys::Element;
+use leptos::task::spawn_local_scoped_with_cancellation;
 
 const LEFT_OUT_CHARS: usize = 300;
 /// Each step costs a frame, which over thousands of rows is dearer than the slips.
 const PROGRESS_STEP: usize = 50;
 
-struct PrintSheet(Element);
-
-impl PrintSheet {
-    /// Filled outside the page, where a new slip costs no frame.
-    fn new() -> Self {
-        let sheet = view! { <div class="slips" translate="no" /> }.build();
-        Self(Element::clone(&sheet))
-    }
-
-    /// It comes first in the body, so that the style sheet can keep all that follows off the paper.
-    fn print(&self) {
-        _ = body().prepend_with_node_1(&self.0);
-        set_timeout(|| _ = window().print(), std::time::Duration::ZERO);
-    }
-}
-
-impl Drop for PrintSheet {
-    fn drop(&mut self) {
-        self.0.remove();
-    }
-}
+/// Enough for a slip's 57 mm.
+const BACKDROP_PX_PER_DOT: f32 = 0.6;
 
 #[component]
 pub fn PrintSlips(batch: StoredBatch) -> impl IntoView {
@@ -48,11 +34,8 @@ pub fn PrintSlips(batch: StoredBatch) -> impl IntoView {
     let progress = RwSignal::new(None);
     let left_out = RwSignal::new(Vec::new());
     let has_tried = RwSignal::new(false);
-    let print = move || {
-        let Some(batch) = batch.with(Clone::clone) else {
-            return;
-        };
-        let sheet = PrintSheet::new();
+    let typeset = move |batch: Batch, backdrop: ObjectUrl| {
+        let sheet = PrintSheet::new("slips");
         let lang = store.lang();
         let count = batch.cards.len();
         let mut done = 0;
@@ -61,7 +44,7 @@ pub fn PrintSlips(batch: StoredBatch) -> impl IntoView {
             while let Some(card) = batch.cards.get(done).filter(|_| has_time()) {
                 done += 1;
                 if SealedCard::new(&batch.site, &card.token, lang)
-                    .and_then(|sealed| add_slip(&sheet.0, &sealed, done))
+                    .and_then(|sealed| add_slip(&sheet, &sealed, &backdrop, done))
                     .is_none()
                 {
                     left_out.write().push(card.name.clone());
@@ -79,6 +62,22 @@ pub fn PrintSlips(batch: StoredBatch) -> impl IntoView {
         });
         typesetter.start();
         work.set_value(Some(typesetter));
+    };
+    let print = move || {
+        let lang = store.lang();
+        let first = batch
+            .with_card(0, |batch, card| {
+                SealedCard::new(&batch.site, &card.token, lang)
+            })
+            .flatten();
+        spawn_local_scoped_with_cancellation(async move {
+            if let Some(first) = first
+                && let Some(backdrop) = backdrop_for(&first).await
+                && let Some(batch) = batch.with(Clone::clone)
+            {
+                typeset(batch, backdrop);
+            }
+        });
     };
     // A sheet from before a name was fixed must not be printed.
     Effect::new(move |printed: Option<Option<_>>| {
@@ -113,22 +112,28 @@ fn left_out_words(names: &[String], lang: Lang) -> Option<String> {
     (!names.is_empty()).then(|| words::LeftOut { names: &list }.get(lang))
 }
 
+/// One picture serves every slip. It is loaded first, as printing does not wait for it.
+async fn backdrop_for(sealed: &SealedCard) -> Option<ObjectUrl> {
+    let backdrop = Backdrop::bake(sealed, BACKDROP_PX_PER_DOT).await?;
+    let picture = DataAddress::parse(&backdrop.surface.canvas.to_data_url().ok()?)?;
+    let address = files::address_of(&picture.bytes, &picture.media_type);
+    Image::load_exportable(&address).await.ok()?;
+    Some(address)
+}
+
 /// None if the link is too long for a QR code.
-fn add_slip(sheet: &Element, sealed: &SealedCard, number: usize) -> Option<()> {
+fn add_slip(sheet: &PrintSheet, sealed: &SealedCard, backdrop: &str, number: usize) -> Option<()> {
     let qr = Qr::of(&sealed.link)?;
-    let slip = view! {
-        <div class="slip">
-            <div>
-                <p class="title" dir="auto">{quoted(sealed.title())}</p>
-                <p class="name">{sealed.addressee()}</p>
-                // The markup is figures alone, with none of the sender's text.
-                <div class="code" inner_html=qr.to_svg() />
-                <p>{SCAN.get(sealed.lang)}</p>
-                <p>{sealed.signature()}</p>
-                <span class="number">{number}</span>
-            </div>
+    sheet.add(view! {
+        <div class="slip" lang=sealed.lang.tag() data-theme=sealed.card.theme.name()>
+            <img src=backdrop.to_owned() alt="" />
+            <p class="title" dir="auto">{quoted(sealed.title())}</p>
+            <p class="name">{sealed.addressee()}</p>
+            // The markup is figures alone, with none of the sender's text.
+            <div class="code" inner_html=qr.to_svg() />
+            <p class="instruction">{SCAN.get(sealed.lang)}</p>
+            <p class="number">{sealed.signature().map(|from| from + " · ")} {number}</p>
         </div>
-    };
-    slip.build().mount(sheet, None);
+    });
     Some(())
 }

@@ -36,7 +36,10 @@ pub fn WhichCode() -> impl IntoView {
 
 #[component]
 fn Money() -> impl IntoView {
-    let sharing = DraftStore::here().value(Setting::Sharing.name());
+    let store = DraftStore::here();
+    let sharing = store.value(Setting::Sharing.name());
+    let currency = Signal::derive(move || store.draft.read().currency().code.to_owned());
+    let choose = Callback::new(move |code: String| store.set(Setting::Currency.name(), &code));
     let currencies = CURRENCIES.iter().map(|currency| {
         (
             currency.code,
@@ -46,7 +49,7 @@ fn Money() -> impl IntoView {
     view! {
         <div class="pair">
             <Entry name=Setting::Total.name() label=TOTAL keys="decimal" />
-            <Menu name=Setting::Currency.name() label=words::CURRENCY options=currencies.collect() />
+            <Menu name=Setting::Currency.name() label=words::CURRENCY options=currencies.collect() binding=(currency, choose) />
         </div>
         <Choice name=Setting::Sharing.name() label=words::SHARING options=vec![("", words::RANDOM), (Sharing::Equal.name(), words::EQUAL)] />
         <Show when=move || sharing.get() != Sharing::Equal.name()><Tick name=Setting::LuckyFigures.name() label=words::LUCKY /></Show>

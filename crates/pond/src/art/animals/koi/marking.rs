@@ -4,27 +4,36 @@ use super::body::{BOUNDS, Body};
 use super::variety::Koi;
 use crate::art::field::inside;
 use glam::Vec2;
-use koi_paint::{Painting, Rgb, Rgba};
+use koi_card::markings::{INKS, Markings, Stroke};
+use koi_paint::{Painting, Rgb, Rgba, rgb};
 
-/// A round dab, in the body's own units.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Marking {
-    pub center: Vec2,
-    pub radius: f32,
-    pub color: Rgb,
+/// One straight part of a stroke, with round ends, in the body's own units.
+#[derive(Clone, Copy)]
+struct Dash {
+    from: Vec2,
+    to: Vec2,
+    radius: f32,
+    color: Rgb,
+}
+
+impl Dash {
+    fn distance_to(&self, point: Vec2) -> f32 {
+        let along = self.to - self.from;
+        let share = (point - self.from).dot(along) / along.length_squared().max(f32::EPSILON);
+        point.distance(self.from + along * share.clamp(0.0, 1.0)) - self.radius
+    }
 }
 
 /// A body with `markings` laid on its albedo in order, under the scales and the light.
-pub fn marked_koi_body(koi: Koi, markings: Vec<Marking>) -> Painting {
-    // Each pixel visits only the markings that reach its unit-wide column.
+pub fn marked_koi_body(koi: Koi, markings: &Markings) -> Painting {
+    // Each pixel visits only the dashes that reach its unit-wide column.
     let mut columns = vec![Vec::new(); column_of(BOUNDS.max.x) + 1];
-    for marking in markings {
-        let reach = marking.radius + 0.5;
-        if marking.radius > 0.0 && marking.center.is_finite() {
-            let reached = column_of(marking.center.x - reach)..=column_of(marking.center.x + reach);
-            for column in &mut columns[reached] {
-                column.push(marking);
-            }
+    for dash in markings.strokes().iter().flat_map(dashes_of) {
+        let reach = dash.radius + 0.5;
+        let first = column_of(dash.from.x.min(dash.to.x) - reach);
+        let last = column_of(dash.from.x.max(dash.to.x) + reach);
+        for column in &mut columns[first..=last] {
+            column.push(dash);
         }
     }
     let body = Body::new(koi);
@@ -34,17 +43,29 @@ pub fn marked_koi_body(koi: Koi, markings: Vec<Marking>) -> Painting {
     })
 }
 
+/// The first has no length, so that a stroke of one point is a spot.
+fn dashes_of(stroke: &Stroke) -> Vec<Dash> {
+    let points = stroke.points();
+    let dash = |(index, &to): (usize, &Vec2)| Dash {
+        from: BOUNDS.point_at(points[index.saturating_sub(1)]),
+        to: BOUNDS.point_at(to),
+        radius: f32::from(stroke.brush.width) * 0.8,
+        color: rgb(INKS[usize::from(stroke.brush.ink)]),
+    };
+    points.iter().enumerate().map(dash).collect()
+}
+
 fn column_of(x: f32) -> usize {
     (x.clamp(BOUNDS.min.x, BOUNDS.max.x) - BOUNDS.min.x) as usize
 }
 
-/// Composites from the newest marking down, so that it can stop at the first opaque one.
-fn top_down(markings: &[Marking], point: Vec2, pixel: f32) -> Rgba {
+/// Composites from the newest dash down, so that it can stop at the first opaque one.
+fn top_down(dashes: &[Dash], point: Vec2, pixel: f32) -> Rgba {
     let mut paint = Rgba::CLEAR;
-    for marking in markings.iter().rev() {
-        let coverage = inside(point.distance(marking.center) - marking.radius, pixel);
+    for dash in dashes.iter().rev() {
+        let coverage = inside(dash.distance_to(point), pixel);
         if coverage > 0.0 {
-            paint = paint.over(Rgba::new(marking.color, coverage));
+            paint = paint.over(Rgba::new(dash.color, coverage));
             if coverage == 1.0 {
                 break;
             }

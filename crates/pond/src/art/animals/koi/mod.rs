@@ -9,15 +9,10 @@ mod marking;
 mod outline;
 mod pattern;
 mod scales;
-mod strokes;
 mod variety;
 
-pub use body::{KoiLayer, body};
+pub use body::{BOUNDS as BODY_BOUNDS, KoiLayer, body, body_layer};
 pub use fin::Fin;
+pub use marking::marked_koi_body;
 pub use outline::{PECTORAL_X, PELVIC_X, SNOUT_X, TAIL_X, half_width, shadow};
 pub use variety::{Koi, Variety};
-pub use {
-    body::body_layer,
-    marking::{Marking, marked_koi_body},
-    strokes::Markings,
-};

@@ -106,6 +106,14 @@ pub(super) fn read_earlier_tokens<'de, D: Deserializer<'de>>(
     })
 }
 
+pub(super) fn read_notes<'de, D: Deserializer<'de>>(json: D) -> Result<Vec<[String; 2]>, D::Error> {
+    json.deserialize_seq(CheckedList {
+        // One more holds the addresses that stood with the names.
+        most: limits::LIST_COLUMNS + 1,
+        is_valid: |note: &[String; 2]| !note.iter().any(|text| is_too_long(text)),
+    })
+}
+
 /// Tokens go into links and messages.
 fn is_token(text: &str) -> bool {
     (1..=TOKEN_CHARS).contains(&text.len()) && text.chars().all(koi_card::is_token_char)

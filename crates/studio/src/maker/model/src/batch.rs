@@ -1,7 +1,7 @@
 //! Dealt cards. The tokens themselves are kept, so that no later release can change a link.
 
-use super::{Currency, Site, backup, limits};
-use koi_card::{CardError, Field, seal_padded, unseal};
+use super::{Currency, GroupLink, Site, Terms, backup, limits};
+use koi_card::{CardError, Field, Fields, seal_padded, unseal};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
@@ -22,6 +22,21 @@ pub struct Batch {
     /// Its address was mended, and the sender has yet to see that what was sent before must be sent again.
     #[serde(default, skip_serializing_if = "is_default")]
     pub had_dead_links: bool,
+    /// What a card for one more person is made from. The first release kept none.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub terms: Option<Terms>,
+    /// None until the sender has made one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub group_link: Option<GroupLink>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub group_changes: u32,
+    /// Kept so that they can be put back, and so that an older copy does not bring them back.
+    #[serde(
+        default,
+        skip_serializing_if = "is_default",
+        deserialize_with = "backup::read_cards"
+    )]
+    pub removed: Vec<Dealt>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,8 +60,24 @@ pub struct Dealt {
     pub earlier_tokens: Vec<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub name_changes: u32,
+    /// Of `sent`, and of being removed or put back.
     #[serde(default, skip_serializing_if = "is_default")]
     pub mark_changes: u32,
+    /// Whether the gift has been handed over.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub paid: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub paid_changes: u32,
+    /// Its amount, greeting or code is for this person's eyes alone.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub personal: bool,
+    /// The heading and the text of the list's other cells.
+    #[serde(
+        default,
+        skip_serializing_if = "is_default",
+        deserialize_with = "backup::read_notes"
+    )]
+    pub notes: Vec<[String; 2]>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -69,6 +100,59 @@ impl Batch {
         self.cards.iter().filter(|card| card.sent).count()
     }
 
+    /// What has yet to be paid. None for a prize pool.
+    pub fn owed(&self) -> Option<u64> {
+        self.total()?;
+        let unpaid = self.cards.iter().filter(|card| !card.paid);
+        Some(unpaid.filter_map(|card| card.amount).sum())
+    }
+
+    /// Whether anyone is still waiting for their card or their money.
+    pub fn is_unfinished(&self) -> bool {
+        self.sent_count() < self.cards.len() || self.owed().is_some_and(|owed| owed > 0)
+    }
+
+    /// Of the card that has this one's id, under whatever name.
+    pub fn place_of(&self, card: &Dealt) -> Option<usize> {
+        let id_of = |card: &Dealt| card.fields().get(Field::Id).to_owned();
+        let by_token = self.cards.iter().position(|own| own.token == card.token);
+        by_token.or_else(|| self.cards.iter().position(|own| id_of(own) == id_of(card)))
+    }
+
+    /// As many as there is room for.
+    pub fn add(&mut self, cards: Vec<Dealt>) {
+        self.cards.extend(cards);
+        self.cards.truncate(limits::RECIPIENTS);
+    }
+
+    /// A batch keeps at least one card.
+    pub fn may_remove(&self, card: &Dealt) -> bool {
+        self.cards.len() > 1 && !card.has_gone_out()
+    }
+
+    /// No other card changes, so the batch's total falls by this one's amount.
+    pub fn remove(&mut self, index: usize) {
+        if self
+            .cards
+            .get(index)
+            .is_some_and(|card| self.may_remove(card))
+        {
+            let mut card = self.cards.remove(index);
+            card.mark_changes = card.mark_changes.saturating_add(1);
+            self.removed.insert(0, card);
+            self.removed.truncate(limits::RECIPIENTS);
+        }
+    }
+
+    /// `index` is a place in `removed`.
+    pub fn put_back(&mut self, index: usize) {
+        if index < self.removed.len() && self.cards.len() < limits::RECIPIENTS {
+            let mut card = self.removed.remove(index);
+            card.mark_changes = card.mark_changes.saturating_add(1);
+            self.cards.push(card);
+        }
+    }
+
     /// What a card wins; empty for nothing.
     pub fn winnings(&self, card: &Dealt) -> String {
         card.amount
@@ -78,11 +162,7 @@ impl Batch {
     /// The names, in lower case, under which anyone was sent a card.
     pub fn names_sent_to(&self) -> BTreeSet<String> {
         let mut names = BTreeSet::new();
-        for card in self
-            .cards
-            .iter()
-            .filter(|card| card.sent || !card.earlier_tokens.is_empty())
-        {
+        for card in self.cards.iter().filter(|card| card.has_gone_out()) {
             let earlier_cards = card
                 .earlier_tokens
                 .iter()
@@ -118,6 +198,23 @@ impl Dealt {
             self.sent = is_sent;
             self.mark_changes = self.mark_changes.saturating_add(1);
         }
+    }
+
+    pub fn mark_paid(&mut self, is_paid: bool) {
+        if self.paid != is_paid {
+            self.paid = is_paid;
+            self.paid_changes = self.paid_changes.saturating_add(1);
+        }
+    }
+
+    /// Whether its person has had a link, under any name, or their gift.
+    pub fn has_gone_out(&self) -> bool {
+        self.sent || self.paid || !self.earlier_tokens.is_empty()
+    }
+
+    /// Empty for a token that does not open.
+    pub fn fields(&self) -> Fields {
+        unseal(&self.token).unwrap_or_default()
     }
 
     /// The new link differs in the name alone, and has yet to be sent.

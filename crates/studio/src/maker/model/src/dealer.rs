@@ -4,10 +4,10 @@ use super::{Award, Batch, Cause, Dealt, Person, Plan, Problem, Site};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use koi_card::collect::MAKER_ID_BYTES;
-use koi_card::{CardError, Field, Fields, seal, seal_padded};
+use koi_card::{CardError, Field, Fields, member_id, seal, seal_padded};
 use rand::rngs::StdRng;
 use rand::{CryptoRng, RngExt};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// People are grouped by the size of their own text, so that one long greeting does not lengthen every link.
 const GROUP_BYTES: usize = 64;
@@ -27,6 +27,9 @@ pub struct Dealer {
     awards: Vec<Award>,
     wordiest_award: Award,
     rng: StdRng,
+    /// The id of a new batch, from which its cards' ids follow. Those who join a batch later get random ones.
+    batch_id: Option<String>,
+    used_names: BTreeSet<String>,
     measured: Vec<Fields>,
     groups: BTreeMap<usize, Group>,
     cards: Vec<Dealt>,
@@ -40,6 +43,15 @@ struct Group {
 
 impl Dealer {
     pub fn new(plan: Plan, mut rng: StdRng) -> Self {
+        let batch_id = Some(new_id(&mut rng));
+        Self {
+            batch_id,
+            ..Self::for_more(plan, rng)
+        }
+    }
+
+    /// For people who join a batch.
+    pub fn for_more(plan: Plan, mut rng: StdRng) -> Self {
         let awards = plan.draw(&mut rng);
         let wordiest_award = plan.wordiest(&awards);
         Self {
@@ -47,6 +59,8 @@ impl Dealer {
             awards,
             wordiest_award,
             rng,
+            batch_id: None,
+            used_names: BTreeSet::new(),
             measured: Vec::new(),
             groups: BTreeMap::new(),
             cards: Vec::new(),
@@ -77,7 +91,7 @@ impl Dealer {
                 self.seal(index)
             };
             outcome.map_err(|error| Problem {
-                line: self.plan.people[index].line,
+                line: self.plan.people[index].row,
                 cause: Cause::Card(error),
             })?;
             if !has_time() {
@@ -90,19 +104,32 @@ impl Dealer {
     /// The time is in milliseconds since 1970.
     pub fn into_batch(mut self, site: Site, dealt_at_ms: u64) -> Batch {
         Batch {
-            id: new_id(&mut self.rng),
+            id: self.batch_id.unwrap_or_else(|| new_id(&mut self.rng)),
             dealt_at_ms,
             site,
             currency: self.plan.currency.code.to_owned(),
             cards: self.cards,
             site_changes: 0,
             had_dead_links: false,
+            terms: Some(self.plan.terms),
+            group_link: None,
+            group_changes: 0,
+            removed: Vec::new(),
         }
+    }
+
+    pub fn into_cards(self) -> Vec<Dealt> {
+        self.cards
     }
 
     fn measure(&mut self, index: usize) -> Result<(), CardError> {
         let person = &self.plan.people[index];
-        let id = new_id(&mut self.rng);
+        let id = match &self.batch_id {
+            Some(key) if self.used_names.insert(person.name.clone()) => {
+                member_id(key, &person.name)
+            }
+            _ => new_id(&mut self.rng),
+        };
         let card_with = |award| self.plan.card_for(person, award).with(&[(Field::Id, &id)]);
         let card = card_with(&self.awards[index]);
         let group = self.groups.entry(group_of(person)).or_default();
@@ -134,6 +161,10 @@ impl Dealer {
             token,
             amount,
             prize,
+            personal: person.amount.is_some()
+                || !person.message.is_empty()
+                || !self.measured[index].get(Field::Code).is_empty(),
+            notes: person.notes.clone(),
             ..Dealt::default()
         });
         Ok(())

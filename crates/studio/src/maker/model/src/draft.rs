@@ -11,28 +11,19 @@ pub const RECIPIENTS_LANG: &str = "browser";
 
 /// The fields that both forms show openly, and that say nothing of any recipient.
 const SHARED_FIELDS: [Field; 2] = [Field::Sender, Field::Theme];
-/// The fields that say how a card looks and plays, and nothing of any recipient.
-const STYLE_FIELDS: [Field; 6] = [
-    Field::Frame,
-    Field::Brush,
-    Field::Threshold,
-    Field::Game,
-    Field::Koi,
-    Field::Lang,
-];
 
-/// Each has fields of its own, so that nothing written for one person reaches a whole batch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
-    Single,
-    Batch,
+koi_card::named! {
+    /// Each has fields of its own, so that nothing written for one person reaches a whole batch.
+    pub enum Form {
+        Single = "single",
+        Batch = "batch",
+    }
 }
 
 koi_card::named! {
     /// What a draft holds besides a card's fields.
     pub enum Setting {
         Recipients = "recipients",
-        Reading = "reading",
         Codes = "codes",
         Giving = "giving",
         Total = "total",
@@ -51,6 +42,17 @@ koi_card::named! {
         TokenPhotos = "token-photos",
         /// The batch on show.
         Batch = "batch",
+        /// People to add to the batch on show, and what they are to get.
+        MoreRecipients = "more-recipients",
+        MoreTotal = "more-total",
+        MorePrize = "more-prize",
+        MoreCount = "more-count",
+        /// The form that was chosen last.
+        Mode = "mode",
+        /// The finished card that a form was started from.
+        Starter = "starter",
+        /// Of the photo that floats in the pond.
+        Crop = "crop",
     }
 }
 
@@ -90,48 +92,19 @@ pub struct PrizeRow {
     pub code: String,
 }
 
-type Values = BTreeMap<String, String>;
+pub(super) type Values = BTreeMap<String, String>;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Draft {
     /// The single card's fields, and all that is not kept apart for each form.
-    values: Values,
-    batch_values: Values,
+    pub(super) values: Values,
+    pub(super) batch_values: Values,
     pub prizes: Vec<PrizeRow>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct SavedDraft {
-    values: Values,
-    /// None in a draft whose forms had all their fields in common.
-    batch_values: Option<Values>,
-    prizes: Vec<PrizeRow>,
+    /// The code of the currency that holds until the sender chooses one.
+    pub usual_currency: &'static str,
 }
 
 impl Draft {
-    pub fn from_json(json: &str) -> Option<Self> {
-        let SavedDraft {
-            values,
-            batch_values,
-            prizes,
-        } = serde_json::from_str(json).ok()?;
-        let is_parted = batch_values.is_some();
-        let mut draft = Self {
-            values,
-            batch_values: batch_values.unwrap_or_default(),
-            prizes,
-        };
-        if !is_parted {
-            draft.part_forms();
-        }
-        Some(draft)
-    }
-
-    pub fn to_json(&self) -> String {
-        serde_json::to_string(self).unwrap_or_default()
-    }
-
     /// By the name of a [`Field`] or a [`Setting`]. Empty if it was never set.
     pub fn text(&self, form: Form, name: &str) -> &str {
         let values = if is_batchs_own(form, name) {
@@ -158,7 +131,7 @@ impl Draft {
         self.text(form, key.name()).trim()
     }
 
-    /// For any setting but [`Setting::Collect`], which each form has for itself.
+    /// For any setting that the forms do not each have for themselves.
     pub fn setting(&self, setting: Setting) -> &str {
         self.get(Form::Batch, setting)
     }
@@ -168,7 +141,10 @@ impl Draft {
     }
 
     pub fn currency(&self) -> &'static Currency {
-        Currency::of(self.setting(Setting::Currency))
+        match self.setting(Setting::Currency) {
+            "" => Currency::of(self.usual_currency),
+            chosen => Currency::of(chosen),
+        }
     }
 
     /// The language of the words that the maker itself puts on a card.
@@ -270,9 +246,9 @@ impl Draft {
         }
         for &(setting, name) in Setting::NAMES {
             let is_cleared = match setting {
-                Setting::Currency | Setting::Site | Setting::Batch => false,
-                Setting::Collect => true,
-                Setting::Token | Setting::TokenPhotos => form == Form::Single,
+                Setting::Currency | Setting::Site | Setting::Batch | Setting::Mode => false,
+                Setting::Collect | Setting::Starter => true,
+                Setting::Token | Setting::TokenPhotos | Setting::Crop => form == Form::Single,
                 _ => form == Form::Batch,
             };
             if is_cleared {
@@ -283,31 +259,16 @@ impl Draft {
             self.prizes.clear();
         }
     }
-
-    /// Gives each field to the form that it was typed for. Where both were in use, the single card keeps it.
-    fn part_forms(&mut self) {
-        let has = |name| self.values.contains_key(name);
-        if !has(Setting::Recipients.name()) {
-            return;
-        }
-        let has_single_card = [Field::To.name(), Field::Prize.name(), Setting::Token.name()]
-            .into_iter()
-            .any(has);
-        for (name, value) in self.values.clone() {
-            let is_style = Field::named(&name).is_some_and(|field| STYLE_FIELDS.contains(&field));
-            if !has_single_card {
-                self.set(Form::Single, &name, "");
-            }
-            if !has_single_card || is_style {
-                self.set(Form::Batch, &name, &value);
-            }
-        }
-    }
 }
 
 fn is_batchs_own(form: Form, name: &str) -> bool {
     let is_own_field = Field::named(name).is_some_and(|field| !SHARED_FIELDS.contains(&field));
-    form == Form::Batch && (is_own_field || name == Setting::Collect.name())
+    form == Form::Batch
+        && (is_own_field
+            || matches!(
+                Setting::named(name),
+                Some(Setting::Collect | Setting::Starter)
+            ))
 }
 
 /// Those of the title, code, link, hint and pictures that are given: what is personal, yet tucked away in the form.
@@ -324,6 +285,8 @@ pub fn personal_extras(card: &Fields) -> Vec<Field> {
         Field::Cover,
         Field::Reward,
         Field::Hint,
+        Field::Photo,
+        Field::Markings,
     ]
     .into_iter()
     .filter(is_given)

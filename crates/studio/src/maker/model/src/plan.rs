@@ -2,7 +2,7 @@
 
 use super::{
     AmountError, CodeChoice, Currency, Draft, Form, Giving, Person, Setting, Split, SplitError,
-    SplitRequest, collect, read_amount,
+    SplitRequest, Terms, collect, read_amount,
 };
 use koi_card::money::{is_digits, narrow};
 use koi_card::{Card, CardError, Field, Fields, Game};
@@ -25,9 +25,9 @@ pub enum PlanError {
         prizes: usize,
         people: usize,
     },
-    /// A line of the list fixes an amount, which a prize pool would drop.
+    /// A row of the list fixes an amount, which a prize pool would drop.
     AmountInPool {
-        line: usize,
+        row: usize,
     },
     /// A code from the form that a code in the list would push off its card.
     TwoCodes(String),
@@ -72,6 +72,7 @@ pub struct Plan {
     pub template: Fields,
     /// None where no card could get two codes.
     pub code_choice: Option<CodeChoice>,
+    pub(super) terms: Terms,
     collect: String,
     rest: String,
 }
@@ -103,13 +104,15 @@ impl Plan {
             (Some(code), CodeChoice::Unsaid) => return Err(PlanError::TwoCodes(code.to_owned())),
             (Some(_), choice) => Some(choice),
         };
+        let collect = draft.collect_note(Form::Batch, collect);
         Ok(Self {
+            terms: Terms::of(draft, &template, collect),
             code_choice,
             people: people.to_vec(),
             stakes,
             currency: draft.currency(),
             template,
-            collect: draft.collect_note(Form::Batch, collect).to_owned(),
+            collect: collect.to_owned(),
             rest: draft.setting(Setting::Rest).to_owned(),
         })
     }
@@ -262,7 +265,7 @@ fn split_of(draft: &Draft, people: &[Person]) -> Result<Split, PlanError> {
 
 fn pool_of(draft: &Draft, people: &[Person]) -> Result<Vec<Award>, PlanError> {
     if let Some(person) = people.iter().find(|person| person.amount.is_some()) {
-        return Err(PlanError::AmountInPool { line: person.line });
+        return Err(PlanError::AmountInPool { row: person.row });
     }
     let mut counted = Vec::new();
     for (index, row) in draft.prizes.iter().enumerate() {

@@ -1,25 +1,27 @@
 //! A batch as a CSV file for a spreadsheet.
 
-use super::Batch;
+use super::{Batch, limits};
 use csv::{QuoteStyle, Terminator, WriterBuilder};
+use koi_card::Field;
 use koi_card::money::narrow;
-use koi_card::{Field, unseal};
+use std::collections::HashSet;
 
 /// Without it Excel reads the file in the system's legacy encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 impl Batch {
-    /// The headings are for: name, amount, currency, prize, code, link and sent.
-    pub fn to_csv(&self, headings: [&str; 7]) -> Vec<u8> {
+    /// The headings are for: name, amount, currency, prize, code, link, sent and paid. The list's other columns follow.
+    pub fn to_csv(&self, headings: [&str; 8]) -> Vec<u8> {
         let mut file = Vec::from(BYTE_ORDER_MARK);
         let mut writer = WriterBuilder::new()
             .quote_style(QuoteStyle::Always)
             .terminator(Terminator::CRLF)
             .from_writer(&mut file);
+        let note_headings = self.note_headings();
         // Writing rows of one length to memory cannot fail.
-        _ = writer.write_record(headings);
+        _ = writer.write_record(headings.iter().chain(&note_headings).copied().map(defused));
         for card in &self.cards {
-            let fields = unseal(&card.token).unwrap_or_default();
+            let fields = card.fields();
             let amount = card
                 .amount
                 .map(|amount| self.currency().plain(amount))
@@ -30,7 +32,7 @@ impl Batch {
                 ""
             };
             let link = self.site.link(&card.token);
-            let sent = if card.sent { "✓" } else { "" };
+            let [sent, paid] = [card.sent, card.paid].map(|is_so| if is_so { "✓" } else { "" });
             let cells = [
                 &card.name,
                 &amount,
@@ -39,11 +41,32 @@ impl Batch {
                 fields.get(Field::Code),
                 &link,
                 sent,
+                paid,
             ];
-            _ = writer.write_record(cells.map(defused));
+            let note_under = |wanted: &&str| {
+                let note = card.notes.iter().find(|[heading, _]| heading == wanted);
+                note.map_or("", |[_, text]| text.as_str())
+            };
+            _ = writer.write_record(
+                cells
+                    .into_iter()
+                    .chain(note_headings.iter().map(note_under))
+                    .map(defused),
+            );
         }
         drop(writer);
         file
+    }
+
+    /// In the order that they first come. People who joined later may have brought others.
+    fn note_headings(&self) -> Vec<&str> {
+        let mut seen = HashSet::new();
+        let notes = self.cards.iter().flat_map(|card| &card.notes);
+        let headings = notes.map(|[heading, _]| heading.as_str());
+        headings
+            .filter(|heading| seen.insert(*heading))
+            .take(2 * limits::LIST_COLUMNS)
+            .collect()
     }
 }
 

@@ -16,7 +16,7 @@ pub struct CardProgram {
 
 pub struct Standalone<'a> {
     pub card: &'a Fields,
-    /// `data:` addresses, for [`Field::Cover`] and [`Field::Reward`].
+    /// `data:` addresses, each for a field that takes a picture.
     pub photos: &'a [(Field, String)],
     pub title: &'a str,
     /// Paragraphs for a viewer that runs no scripts, each with its language tag.

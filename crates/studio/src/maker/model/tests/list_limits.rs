@@ -29,6 +29,7 @@ fn a_vast_list_of_any_shape_is_refused_within_bounds() {
         ("", "宾客1、", 240_000, Cause::Oversized),
         ("", "宾客1、", 6_000, Cause::TooManyPeople),
         ("", "奶奶 ", 9_000, Cause::TooManyPeople),
+        ("name,amount\nAnn", ",x", 20_000, Cause::Oversized),
         ("", "x", 2_000_000, Cause::Oversized),
         ("", "x", 60_000, Cause::TooLong),
         ("name,message\nAunt,", "福", 20_000, Cause::TooLong),
@@ -36,11 +37,11 @@ fn a_vast_list_of_any_shape_is_refused_within_bounds() {
     ] {
         let text = [start, &piece.repeat(count)].concat();
         let region = Region::new(ALLOCATOR);
-        let list = read_list(&text, Currency::of("CNY"), Reading::Unsaid);
+        let list = read_list(&text);
         let bytes = region.change().bytes_allocated;
         assert_eq!(
-            list.problems.last().map(|problem| &problem.cause),
-            Some(&cause),
+            list.err().map(|problem| problem.cause),
+            Some(cause),
             "{piece:?}"
         );
         assert!(bytes < MOST_BYTES, "{bytes} bytes for {piece:?}");
@@ -50,8 +51,7 @@ fn a_vast_list_of_any_shape_is_refused_within_bounds() {
 #[test]
 fn only_a_list_that_is_short_or_could_be_dealt_may_enter_the_form() {
     let _turn = TURN.lock();
-    let check =
-        |text: &str| check_list_size(text, Currency::of("CNY")).map_err(|problem| problem.cause);
+    let check = |text: &str| check_list_size(text).map_err(|problem| problem.cause);
     let row = "Aunt Mei,Happy new year and many more to come\n";
     assert_eq!(check(&row.repeat(2_000)), Ok(()));
     assert_eq!(check(&"Guest\n".repeat(2_500)), Ok(()));
@@ -68,10 +68,7 @@ fn only_a_list_that_is_short_or_could_be_dealt_may_enter_the_form() {
         assert_eq!(check(&vast), Err(Cause::Oversized));
     }
     let saved_by_excel = format!("name,amount\r\nAnn,\r\n{}", ",\r\n".repeat(49_000));
-    assert_eq!(
-        decode_list(saved_by_excel.as_bytes()),
-        Ok("name,amount\r\nAnn,")
-    );
+    assert_eq!(without_empty_rows(&saved_by_excel), "name,amount\r\nAnn,");
 }
 
 fn backup_holding(json: &str) -> String {

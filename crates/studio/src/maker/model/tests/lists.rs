@@ -2,14 +2,19 @@
 
 use koi_maker_model::*;
 
-fn read(text: &str, reading: Reading) -> List {
-    read_list(text, Currency::of("CNY"), reading)
+fn table(text: &str) -> Table {
+    read_list(text).unwrap_or_else(|problem| panic!("{text}: {problem:?}"))
+}
+
+fn list(table: &Table) -> List {
+    table.list(Currency::of("CNY"))
 }
 
 /// Each person as `name|amount|message|code`, without the empty ends.
-fn people(text: &str, reading: Reading) -> Vec<String> {
-    let list = read(text, reading);
-    assert_eq!(list.problems, [], "{text}");
+#[track_caller]
+fn people(table: &Table) -> Vec<String> {
+    let list = list(table);
+    assert_eq!(list.marks, [].into(), "{table:?}");
     let describe = |person: &Person| {
         let amount = person
             .amount
@@ -25,10 +30,26 @@ fn people(text: &str, reading: Reading) -> Vec<String> {
     list.people.iter().map(describe).collect()
 }
 
+/// As the maker does it: the correction goes into the text, which is read again.
+fn corrected(text: &str, correct: impl FnOnce(&mut Table)) -> Table {
+    let mut table = table(text);
+    correct(&mut table);
+    self::table(&table.to_text())
+}
+
+fn split_all(table: &mut Table) {
+    table.settle_all(|table, index, _| table.split(index));
+}
+
+fn keep_all(table: &mut Table) {
+    table.settle_all(|table, index, _| table.keep(index));
+}
+
 #[track_caller]
 fn assert_all_read_as(expected: &[&str], texts: &[&str]) {
     for text in texts {
-        assert_eq!(people(text, Reading::Unsaid), expected, "{text}");
+        assert_eq!(people(&table(text)), expected, "{text}");
+        assert_eq!(people(&corrected(text, |_| {})), expected, "{text}");
     }
 }
 
@@ -45,6 +66,10 @@ fn names_alone() {
             "奶奶；爷爷;小表妹",
             "奶奶\t爷爷\t小表妹",
             "奶奶 爷爷 小表妹",
+            "1.奶奶 2.爷爷 3.小表妹",
+            "1、奶奶2、爷爷3、小表妹",
+            "@奶奶\u{2005}@爷爷 @小表妹",
+            "奶奶/爷爷/小表妹",
             "奶奶，爷爷，\n小表妹",
             "1. 奶奶\n2、爷爷\n（３）小表妹",
             "1 奶奶\n2 爷爷\n3 小表妹",
@@ -56,7 +81,7 @@ fn names_alone() {
             "```text\n奶奶\n---\n爷爷\n小表妹\n```",
             "名单：奶奶、爷爷、小表妹",
             "长辈：\n奶奶\n爷爷\n晚辈：\n小表妹",
-            "Our family\nName\n奶奶\n爷爷\n小表妹",
+            "Staff\n奶奶\n爷爷\n小表妹",
             "\t奶奶\t\n\t爷爷\t\n\t小表妹\t",
         ],
     );
@@ -98,6 +123,8 @@ fn an_amount_may_follow_a_name_as_in_a_chat() {
         &[
             "姓名 金额\n奶奶 88元\n爷爷 ¥1000",
             "奶奶88元，爷爷1000块",
+            "奶奶（88元）\n爷爷 (¥1,000)",
+            "奶奶 - ¥88\n爷爷 - 1000",
             "奶奶：88\n爷爷: 1,000",
             "奶奶,88\n爷爷，1,000\n合计，1088",
         ],
@@ -110,18 +137,17 @@ fn odd_names_stay_as_they_are() {
         "Aunt Lister",
         "Sum",
         "Guest",
-        "</script>",
-        "=1+1",
         "🧧",
         "الجدة",
         "O'Neil \"Pop\"",
         "Guest 11",
         "Guest 12",
-        "Cousin 2",
-        "3 Aunts",
+        "王和平",
         "R2D2",
     ];
     assert_all_read_as(&names, &[&names.join("\n")]);
+    let marked = ["</script>", "=1+1", "Cousin 2", "3 Aunts"];
+    assert_eq!(people(&corrected(&marked.join("\n"), keep_all)), marked);
     assert_all_read_as(
         &["Uncle, the elder", "Aunt"],
         &["\"Uncle, the elder\"\nAunt"],
@@ -129,145 +155,188 @@ fn odd_names_stay_as_they_are() {
 }
 
 #[test]
-fn what_was_decided_is_noted() {
-    let list = read("Title\nname,phone\nTwin,1\nTwin,2", Reading::Unsaid);
-    assert_eq!(
-        list.people
-            .iter()
-            .map(|person| person.line)
-            .collect::<Vec<_>>(),
-        [3, 4]
+fn names_run_together_as_in_a_chat_or_a_mail() {
+    assert_all_read_as(
+        &["爸", "妈", "奶奶", "Lily", "小宝"],
+        &["爸 妈 奶奶 Lily 小宝"],
     );
-    let skipped = |line, text: &str| Note::Skipped {
-        line,
-        text: text.into(),
-    };
-    let twins = Note::SameName {
-        name: "Twin".into(),
-        count: 2,
-    };
-    assert_eq!(
-        list.notes,
-        [
-            skipped(1, "Title"),
-            skipped(2, "name, phone"),
-            Note::IgnoredColumn("phone".into()),
-            twins
-        ]
+    assert_all_read_as(
+        &["奶奶|20000", "爷爷|20000"],
+        &[
+            "奶奶、爷爷各200元",
+            "奶奶，爷爷每人200",
+            "奶奶, 爷爷 ¥200 each",
+        ],
+    );
+    let mail = "Ann Lee <ann@example.com>; \"Bo Chan\" <bo@example.com>";
+    assert_all_read_as(&["Ann Lee", "Bo Chan"], &[mail, &mail.replace("; ", ",\n")]);
+    assert_eq!(list(&table(mail)).people[1].notes[0][1], "bo@example.com");
+}
+
+#[test]
+fn the_name_column_is_found_among_others() {
+    assert_all_read_as(
+        &["Ann Lee", "王伟"],
+        &[
+            "Employee ID,Employee Name,Department\n7,Ann Lee,Sales\n8,王伟,IT",
+            "工号,员工姓名,部门\n0101,Ann Lee,财务部\n0102,王伟,销售部",
+            "部门,员工,金额\n财务部,Ann Lee,\n销售部,王伟,",
+            "Team name,Staff,Manager\nRed,Ann Lee,Cy\nBlue,王伟,Cy",
+            "First Name,Last Name\nAnn,Lee\n伟,王",
+            "Last name;First name;Full name\nLee;Ann;Ann Lee\n王;伟;王伟",
+        ],
     );
 }
 
 #[test]
-fn a_doubt_is_put_to_the_sender() {
-    for (text, as_names, as_columns) in [
-        (
-            "奶奶,平安\n爷爷,顺遂",
-            &["奶奶", "平安", "爷爷", "顺遂"][..],
-            &["奶奶||平安", "爷爷||顺遂"][..],
-        ),
-        (
-            "Aunt\nUncle, happy days",
-            &["Aunt", "Uncle", "happy days"],
-            &["Aunt", "Uncle||happy days"],
-        ),
-        (
-            "奶奶 88\n爷爷",
-            &["奶奶 88", "爷爷"],
-            &["奶奶|8800", "爷爷"],
-        ),
-    ] {
-        let problems = read(text, Reading::Unsaid).problems;
-        assert!(
-            matches!(
-                problems[..],
-                [Problem {
-                    cause: Cause::NamesOrColumns(_),
-                    ..
-                }]
-            ),
-            "{text}: {problems:?}"
-        );
-        assert_eq!(people(text, Reading::Names), as_names);
-        assert_eq!(people(text, Reading::Columns), as_columns);
-    }
+fn other_columns_stay_beside_their_rows() {
+    let list = list(&table("姓名,部门\n王伟,财务部\n王伟,研发部"));
+    assert_eq!(list.repeated_names(), [("王伟", 2)]);
+    assert_eq!(list.people[1].notes, [["部门", "研发部"]]);
 }
 
 #[test]
-fn a_fault_has_its_line_and_cause() {
-    let long = format!("name,message\nAunt,{}", "福".repeat(2_001));
-    let crowd: String = (1..=2_001)
-        .map(|number| format!("Guest {number}\n"))
-        .collect();
-    for (text, line, cause) in [
-        (
-            "Aunt,8\n\nUncle,lots",
-            3,
-            Cause::Amount("lots".into(), AmountError::NotANumber),
-        ),
-        (
-            "name;amount\nAunt;1.234",
-            2,
-            Cause::Amount("1.234".into(), AmountError::Ambiguous),
-        ),
-        (
-            "name,message,amount\nAunt,\"a\nb\",1\nUncle,,0",
-            4,
-            Cause::Amount("0".into(), AmountError::NotPositive),
-        ),
-        (
-            "Aunt;1000,500",
-            1,
-            Cause::Amount("1000,500".into(), AmountError::Ambiguous),
-        ),
-        ("\"Aunt\",5\" nail\n\"Uncle\",6\" nail", 1, Cause::OpenQuote),
-        (
-            "Aunt,¥1,000.50",
-            1,
-            Cause::CommaInAmount("¥1,000.50".into()),
-        ),
-        (
-            "name,amount,message\nAunt,8,50",
-            2,
-            Cause::CommaInAmount("8,50".into()),
-        ),
-        (
-            "name,message\nAunt,Be well, always",
-            2,
-            Cause::ExtraCell("always".into()),
-        ),
-        ("奶奶,88,爷爷,66", 1, Cause::ExtraCell("66".into())),
-        (
-            "Spring,\n,\nAunt,8\nUncle,9",
-            1,
-            Cause::TitleOrName("Spring".into()),
-        ),
-        ("88,奶奶", 1, Cause::NumberForName("88".into())),
-        ("name,amount\n,88", 2, Cause::NoName),
-        (
-            "name,amount,金额\nAunt,1,2",
-            1,
-            Cause::RepeatedColumn("金额".into()),
-        ),
-        ("Aunt\n\"Uncle,8\nCousin", 2, Cause::OpenQuote),
-        ("Aunt\n\u{fffd}\u{fffd}", 2, Cause::Garbled),
-        (&long, 2, Cause::TooLong),
-        (&crowd, 2_001, Cause::TooManyPeople),
+fn a_row_unlike_a_name_is_marked_and_can_be_split_or_kept() {
+    for (text, split) in [
+        ("大伯和二叔", &["大伯", "二叔"][..]),
+        ("爸和妈", &["爸", "妈"]),
+        ("Ann & Bo", &["Ann", "Bo"]),
+        ("奶奶 爷爷", &["奶奶", "爷爷"]),
+        ("Mum Dad Grandma", &["Mum", "Dad", "Grandma"]),
+        ("还有小宝", &["小宝"]),
+        ("Mum's side: Grandma, Grandpa", &["Grandma", "Grandpa"]),
+        ("奶奶 88", &["奶奶|8800"]),
+        ("奶奶 88 爷爷 66", &["奶奶|8800", "爷爷|6600"]),
+        ("奶奶,88,爷爷,66", &["奶奶|8800", "爷爷|6600"]),
+        ("奶奶、爷爷 200元", &["奶奶|20000", "爷爷|20000"]),
+        ("奶奶、爷爷：200", &["奶奶|20000", "爷爷|20000"]),
+        ("奶奶,平安\n爷爷,顺遂", &["奶奶", "平安", "爷爷", "顺遂"]),
     ] {
+        assert_eq!(list(&table(text)).people, [], "{text}");
+        assert_eq!(list(&corrected(text, |_| {})).people, [], "{text}");
+        assert_eq!(people(&corrected(text, split_all)), split, "{text}");
         assert_eq!(
-            read(text, Reading::Unsaid).problems,
-            [Problem { line, cause }],
+            people(&corrected(text, keep_all)).len(),
+            text.lines().count(),
             "{text}"
         );
     }
 }
 
 #[test]
-fn a_file_in_a_legacy_encoding_is_refused() {
+fn a_mark_names_its_row_and_its_cause() {
+    let amount = |text: &str, error| Mark::Amount(text.into(), error);
+    let comma = |text: &str| Mark::Doubt(Doubt::CommaInAmount(text.into()));
+    for (text, index, mark) in [
+        ("奶奶\n就这些了", 1, Mark::Doubt(Doubt::NotAName)),
+        ("奶奶\n李四 2人", 1, Mark::Doubt(Doubt::Number)),
+        ("Ann\nBo x2", 1, Mark::Doubt(Doubt::Number)),
+        ("Ann\nbo@example.com", 1, Mark::Doubt(Doubt::NotAName)),
+        ("Our family\nName\nAnn", 0, Mark::Doubt(Doubt::NotAName)),
+        (
+            "Spring,\n,\nAunt,8\nUncle,9",
+            0,
+            Mark::Doubt(Doubt::NotAName),
+        ),
+        (
+            "Aunt,8\n\nUncle,lots",
+            1,
+            amount("lots", AmountError::NotANumber),
+        ),
+        (
+            "name;amount\nAunt;1.234",
+            0,
+            amount("1.234", AmountError::Ambiguous),
+        ),
+        (
+            "name,message,amount\nAunt,\"a\nb\",1\nUncle,,0",
+            1,
+            amount("0", AmountError::NotPositive),
+        ),
+        (
+            "Aunt;1000,500",
+            0,
+            amount("1000,500", AmountError::Ambiguous),
+        ),
+        ("Aunt,¥1,000.50", 0, comma("¥1,000.50")),
+        ("name,amount,message\nAunt,8,50", 0, comma("8,50")),
+        (
+            "name,message\nAunt,Be well, always",
+            0,
+            Mark::Doubt(Doubt::Cells),
+        ),
+        ("88,奶奶", 0, Mark::Doubt(Doubt::Cells)),
+        ("name,amount\n,88", 0, Mark::NoName),
+        ("name,amount,金额\nAunt,1,2", 0, Mark::Doubt(Doubt::Cells)),
+    ] {
+        assert_eq!(list(&table(text)).marks, [(index, mark)].into(), "{text}");
+    }
+}
+
+#[test]
+fn the_sender_says_what_each_column_is() {
+    let headless = "0101,王伟,财务部,200\n0102,李秀英,销售部,";
+    assert_eq!(list(&table(headless)).marks.len(), 2);
     assert_eq!(
-        decode_list(b"name\r\n\xc4\xcc\xc4\xcc\r\n"),
-        Err(Problem {
-            line: 2,
-            cause: Cause::NotUtf8
-        })
+        people(&corrected(headless, keep_all)),
+        ["王伟|20000", "李秀英"]
     );
+    let as_code = corrected(headless, |table| table.set_role(0, Role::Code));
+    assert_eq!(people(&as_code), ["王伟|20000||0101", "李秀英|||0102"]);
+
+    let headed = "姓名,部门,金额\n王伟,财务部,200";
+    let changed = corrected(headed, |table| {
+        table.set_role(1, Role::Name);
+        table.set_role(2, Role::Note);
+    });
+    assert_eq!(people(&changed), ["财务部"]);
+    assert_eq!(
+        list(&changed).people[0].notes,
+        [["姓名", "王伟"], ["金额", "200"]]
+    );
+}
+
+#[test]
+fn rows_are_edited_dropped_and_put_back() {
+    let text = "红包名单\n奶奶\n李四 2人\n就这些了";
+    let mut settled = corrected(text, |table| {
+        table.set_cell(2, 0, "李四");
+        table.set_cell(1, 1, "88");
+        table.drop_row(3);
+    });
+    assert_eq!(settled.to_text(), "# 红包名单\n奶奶\t88\n李四\n# 就这些了");
+    settled.keep(0);
+    assert_eq!(
+        people(&table(&settled.to_text())),
+        ["红包名单", "奶奶|8800", "李四"]
+    );
+}
+
+#[test]
+fn the_first_row_can_be_headings_or_a_person() {
+    assert_eq!(
+        people(&corrected("Wer,Betrag\nAnn,5", Table::switch_headings)),
+        ["Ann|500"]
+    );
+    assert_eq!(
+        people(&corrected("Ann,Note\nBo,x", Table::switch_headings)),
+        ["Ann", "Bo"]
+    );
+}
+
+#[test]
+fn a_text_that_gives_no_table_names_its_line_and_cause() {
+    let long = format!("name,message\nAunt,{}", "福".repeat(2_001));
+    let crowd: String = (1..=2_001)
+        .map(|number| format!("Guest {number}\n"))
+        .collect();
+    for (text, line, cause) in [
+        ("\"Aunt\",5\" nail\n\"Uncle\",6\" nail", 1, Cause::OpenQuote),
+        ("Aunt\n\"Uncle,8\nCousin", 2, Cause::OpenQuote),
+        ("Aunt\n\u{fffd}\u{fffd}", 2, Cause::Garbled),
+        (&long, 2, Cause::TooLong),
+        (&crowd, 2_001, Cause::TooManyPeople),
+    ] {
+        assert_eq!(read_list(text), Err(Problem { line, cause }), "{text}");
+    }
 }

@@ -1,153 +1,260 @@
 //! A list with no header, where a separator may part either names or columns.
 
-use super::doubts::{doubtful_cells, doubtful_number, doubtful_title};
-use super::header::is_heading;
-use super::numbering::{strip_numbering, without_marker};
-use super::rows::{COLONS, Row, is_joint};
-use super::{Cause, Entry, Problem, Reader, Reading};
+use super::Problem;
+use super::doubts::{Doubt, Strictness, is_greeting};
+use super::header::{is_heading, is_name_heading};
+use super::lines::{Line, is_joint};
+use super::names::{Entry, amount_for_each, mailboxes, sure_names, trailing_amount, trimmed};
+use super::numbering::{counted_items, strip_numbering};
+use super::table::{Column, Filler, Role, Table};
 use koi_card::money::{is_amount, is_money};
 
-const TITLE_WORDS: [&str; 9] = [
-    "名单",
-    "名單",
-    "红包",
-    "紅包",
-    "接龙",
-    "接龍",
-    " list ",
-    "red packet",
-    "red envelope",
-];
-/// The longest that a currency's mark and a number come to, in characters.
-const LONGEST_AMOUNT: usize = 24;
+const TITLE_WORDS: &str = "名单|名單|红包|紅包|接龙|接龍| list |red packet|red envelope";
+const USUAL_ROLES: [Role; 4] = [Role::Name, Role::Amount, Role::Greeting, Role::Code];
 
-impl Reader<'_> {
-    pub(super) fn read_loose(
-        &mut self,
-        mut rows: Vec<Row>,
-        reading: Reading,
-    ) -> Result<(), Problem> {
-        let margin = rows
+/// What the lines that have several cells are taken for.
+#[derive(Clone, Copy, PartialEq)]
+enum Shape {
+    Names,
+    /// Name, amount, greeting and code.
+    Usual,
+    /// Columns in some other order, for the sender to confirm.
+    Guessed,
+}
+
+pub fn read(lines: Vec<Line>) -> Result<Table, Problem> {
+    let mut lines: Vec<_> = lines.iter().flat_map(one_person_a_line).collect();
+    let blanks = |line: &Line| line.cells.iter().take_while(|cell| cell.is_empty()).count();
+    let margin = lines.iter().map(blanks).min().unwrap_or(0);
+    lines
+        .iter_mut()
+        .for_each(|line| _ = line.cells.drain(..margin));
+    let titles =
+        strip_numbering(&mut lines).max(usize::from(lines.len() > 1 && is_title(&lines[0])));
+    lines.retain(|line| !line.cells.is_empty());
+    let doubtful_titles = doubtful_title_count(&lines);
+    let shape = shape_of(&lines[titles.min(lines.len())..]);
+    let mut filler = Filler::new(columns_for(shape, &lines))?;
+    for (index, line) in lines.iter().enumerate() {
+        let is_in_columns = line.cells.len() > 1 && (!line.has_colon() || is_amount(line.cell(1)));
+        match shape {
+            _ if line.said.is_none() && (index < titles || is_subheading(line)) => {
+                filler.drop_line(line)?
+            }
+            Shape::Usual if is_in_columns => read_usual(&mut filler, line)?,
+            Shape::Guessed if is_in_columns => filler.add(
+                line,
+                line.cells.clone(),
+                Some(Doubt::Cells),
+                Strictness::Typed,
+            )?,
+            _ if index < doubtful_titles => read_whole(&mut filler, line, Some(Doubt::NotAName))?,
+            // `Mum Dad Grandma` alone would be one person who gets the whole total.
+            _ if lines.len() == 1 && is_one_run_of_words(line) => {
+                read_whole(&mut filler, line, Some(Doubt::SeveralPeople))?
+            }
+            _ => read_names(&mut filler, line)?,
+        }
+    }
+    Ok(filler.finish())
+}
+
+/// Parts a line as a chat or a mail program runs people together, and mends one that a comma in its amount has parted.
+fn one_person_a_line(line: &Line) -> Vec<Line> {
+    let text = line.text.as_str();
+    let has_comma_in_amount = trailing_amount(text).is_some_and(|(name, amount)| {
+        is_money(amount) && amount.contains(',') && !name.contains(is_joint)
+    });
+    let parts = match counted_items(text) {
+        _ if line.said.is_some() => return vec![line.clone()],
+        items if items.len() > 1 => items,
+        _ if text.starts_with('@') && text.matches('@').count() > 1 => text.split('@').collect(),
+        _ if let Some(mailboxes) = mailboxes(text) => mailboxes,
+        _ if has_comma_in_amount || amount_for_each(text).is_some() => vec![text],
+        _ => return vec![line.clone()],
+    };
+    let parts = parts
+        .into_iter()
+        .map(trimmed)
+        .filter(|part| !part.is_empty());
+    parts.map(|part| line.holding(part)).collect()
+}
+
+fn shape_of(lines: &[Line]) -> Shape {
+    let has_amounts = lines.iter().any(|line| {
+        is_amount(line.cell(1))
+            || (lines.len() > 1 && line.cells.len() > 2 && line.cell(1).is_empty())
+    });
+    let parted: Vec<_> = lines
+        .iter()
+        .filter(|line| line.cells.len() > 1 && !line.has_colon())
+        .collect();
+    let cells = || parted.iter().flat_map(|line| &line.cells);
+    let is_regular = parted.len() > 1
+        && parted
             .iter()
-            .map(|row| row.cells.iter().take_while(|cell| cell.is_empty()).count())
-            .min();
-        rows.iter_mut()
-            .for_each(|row| _ = row.cells.drain(..margin.unwrap_or(0)));
-        let titles =
-            strip_numbering(&mut rows).max(usize::from(rows.len() > 1 && is_title(&rows[0])));
-        rows.drain(..titles).for_each(|row| self.skip(&row));
-        rows.extract_if(.., |row| is_subheading(row))
-            .for_each(|row| self.skip(&row));
-        // `名单：奶奶、爷爷` has its title on the same line.
-        if let Some(row) = rows
-            .first_mut()
-            .filter(|row| row.has_colon() && has_title_word(row.cell(0)))
-        {
-            row.cells.remove(0);
-        }
+            .all(|line| line.cells.len() == parted[0].cells.len() || line.separator == Some('\t'));
+    let holds_people =
+        cells().any(|cell| cell.contains('、') || !Entry::read(cell, true).amount.is_empty());
+    if has_amounts {
+        Shape::Usual
+    } else if (is_regular && !holds_people)
+        || cells().any(|cell| is_greeting(cell) || is_amount(cell))
+    {
+        Shape::Guessed
+    } else {
+        Shape::Names
+    }
+}
 
-        let has_amounts = rows.iter().any(|row| is_amount(row.cell(1)))
-            || (rows.len() > 1
-                && rows
-                    .iter()
-                    .any(|row| row.cells.len() > 2 && row.cell(1).is_empty()));
-        doubtful_title(&rows).map_or(Ok(()), Err)?;
-        if reading == Reading::Unsaid
-            && let Some(problem) = doubtful_cells(&rows)
-                .filter(|_| !has_amounts)
-                .or_else(|| doubtful_number(&rows))
-        {
-            return Err(problem);
+fn columns_for(shape: Shape, lines: &[Line]) -> Vec<Column> {
+    let widest = lines.iter().map(|line| line.cells.len()).max().unwrap_or(0);
+    let mut roles = USUAL_ROLES.to_vec();
+    match shape {
+        Shape::Names => {}
+        Shape::Usual => {
+            let exact = lines
+                .iter()
+                .filter(|line| is_exact(line))
+                .map(|line| line.cells.len());
+            roles.resize(exact.max().unwrap_or(0).max(roles.len()), Role::Note);
         }
-        for row in &rows {
-            if row.cells.len() > 1 && (has_amounts || reading == Reading::Columns) {
-                self.read_columns(row, has_amounts)?;
-            } else {
-                names_in(row)
-                    .into_iter()
-                    .try_for_each(|name| self.read_name(row.line, name, reading))?;
+        Shape::Guessed => {
+            roles.clear();
+            for place in 0..widest.min(crate::limits::LIST_COLUMNS + 1) {
+                let parted = lines.iter().filter(|line| line.cells.len() > 1);
+                let cells: Vec<_> = parted
+                    .map(|line| line.cell(place))
+                    .filter(|cell| !cell.is_empty())
+                    .collect();
+                roles.push(guessed_role(&cells, &roles));
             }
         }
-        Ok(())
     }
+    roles.into_iter().map(Column::of).collect()
+}
 
-    /// Name, amount, message and code, or the same without the amount.
-    fn read_columns(&mut self, row: &Row, has_amounts: bool) -> Result<(), Problem> {
-        let start = if has_amounts { 2 } else { 1 };
-        let count = row.cells.len();
-        let last = row.cell(count - 1);
-        let is_exact = row.is_quoted || row.separator == Some('\t');
+/// What cannot be told stays off the cards.
+fn guessed_role(cells: &[&str], earlier: &[Role]) -> Role {
+    let are_numbers = cells.iter().all(|cell| is_amount(cell));
+    let role = match are_numbers {
+        _ if cells.is_empty() => Role::Note,
+        false if !earlier.contains(&Role::Name) => Role::Name,
+        false if cells.iter().any(|cell| is_greeting(cell)) => Role::Greeting,
+        true if earlier.contains(&Role::Name) => Role::Amount,
+        _ => Role::Note,
+    };
+    if earlier.contains(&role) {
+        Role::Note
+    } else {
+        role
+    }
+}
+
+/// Whether no cell can hold its separator.
+fn is_exact(line: &Line) -> bool {
+    line.is_quoted || line.separator == Some('\t')
+}
+
+fn strictness_of(line: &Line) -> Strictness {
+    if line.is_quoted {
+        Strictness::Tabular
+    } else {
+        Strictness::Typed
+    }
+}
+
+fn read_usual(filler: &mut Filler, line: &Line) -> Result<(), Problem> {
+    let count = line.cells.len();
+    let mut cells = line.cells.clone();
+    if !is_exact(line) && count > 3 {
         // A typed greeting has commas of its own, so only what looks like a code ends it.
-        let has_code = count > start + 1 && (is_exact || looks_like_code(last));
-        let message = row.joined(start..count - usize::from(has_code));
-        let stray_amount = row
-            .cells
-            .iter()
-            .skip(start)
-            .find(|cell| is_amount(cell) && !(has_amounts && is_exact));
-        let cause = match row.parted_amount(1) {
-            _ if is_amount(row.cell(0)) => Cause::NumberForName(row.cell(0).to_owned()),
-            Some(amount) if !row.is_quoted => Cause::CommaInAmount(amount),
-            _ if is_exact && count > start + 2 => Cause::ExtraCell(last.to_owned()),
-            _ => match stray_amount {
-                Some(cell) => Cause::ExtraCell(cell.clone()),
-                None => {
-                    let amount = if has_amounts { row.cell(1) } else { "" };
-                    let code = if has_code { last } else { "" };
-                    return self.add(
-                        row.line,
-                        Entry {
-                            name: row.cell(0),
-                            amount,
-                            message: &message,
-                            code,
-                        },
-                    );
-                }
-            },
-        };
-        self.refuse(row.line, cause);
-        Ok(())
+        let greeting_end = count - usize::from(looks_like_code(line.cell(count - 1)));
+        cells.splice(2..greeting_end, [line.joined(2..greeting_end)]);
     }
+    let has_stray_amount = !is_exact(line) && line.cells[2..].iter().any(|cell| is_amount(cell));
+    let misfit = (has_stray_amount || cells.len() > USUAL_ROLES.len()).then_some(Doubt::Cells);
+    let parted_amount = line.parted_amount(1).filter(|_| !line.is_quoted);
+    let doubt = parted_amount.map(Doubt::CommaInAmount).or(misfit);
+    filler.add(line, cells, doubt, strictness_of(line))
+}
 
-    /// A name, perhaps with its amount after it: `奶奶 88元`.
-    fn read_name(&mut self, line: usize, text: &str, reading: Reading) -> Result<(), Problem> {
-        if is_amount(text) && reading != Reading::Names {
-            self.refuse(line, Cause::NumberForName(text.to_owned()));
-            return Ok(());
-        }
-        let is_meant = |&(name, amount): &(&str, &str)| {
-            is_money(amount) || name.ends_with(COLONS) || reading == Reading::Columns
-        };
-        let (name, amount) = trailing_amount(text).filter(is_meant).unwrap_or((text, ""));
-        self.add(
-            line,
-            Entry {
-                name: name.trim_end_matches(COLONS),
-                amount,
-                ..Entry::default()
-            },
-        )
+fn read_whole(filler: &mut Filler, line: &Line, doubt: Option<Doubt>) -> Result<(), Problem> {
+    let cells = filler.cells_for(&line.joined(0..line.cells.len()));
+    filler.add(line, cells, doubt, strictness_of(line))
+}
+
+fn read_names(filler: &mut Filler, line: &Line) -> Result<(), Problem> {
+    let has_label = line.has_colon() && line.cells.len() > 1;
+    if line.said.is_some() || (has_label && !has_title_word(line.cell(0))) {
+        return read_whole(filler, line, None);
     }
+    let mut names = Vec::new();
+    let mut for_each = "";
+    for cell in &line.cells[usize::from(has_label)..] {
+        let text;
+        (text, for_each) = amount_for_each(cell).unwrap_or((cell, ""));
+        let is_whole = line.is_quoted || !Entry::read(text, true).address.is_empty();
+        names.extend(if is_whole {
+            vec![text]
+        } else {
+            sure_names(text)
+        });
+    }
+    // An amount after the last of several names may be for that one, for each, or for all of them together.
+    let has_amount = |name: &&str| !Entry::read(name, true).amount.is_empty();
+    if names.len() > 1 && names.iter().position(has_amount) == Some(names.len() - 1) {
+        return read_whole(filler, line, Some(Doubt::SeveralPeople));
+    }
+    for name in names.into_iter().filter(|name| !name.is_empty()) {
+        let text = if for_each.is_empty() {
+            name.to_owned()
+        } else {
+            format!("{name}: {for_each}")
+        };
+        filler.add(line, filler.cells_for(&text), None, strictness_of(line))?;
+    }
+    Ok(())
+}
+
+fn is_one_run_of_words(line: &Line) -> bool {
+    let name = Entry::read(line.cell(0), true).name;
+    line.cells.len() == 1 && sure_names(name).len() == 1 && name.split_whitespace().count() > 2
 }
 
 fn has_title_word(text: &str) -> bool {
     let padded = format!(" {} ", text.to_lowercase());
-    TITLE_WORDS.iter().any(|word| padded.contains(word))
+    TITLE_WORDS.split('|').any(|word| padded.contains(word))
 }
 
-fn is_title(row: &Row) -> bool {
-    let [text] = &row.cells[..] else { return false };
+fn is_title(line: &Line) -> bool {
+    let [text] = &line.cells[..] else {
+        return false;
+    };
     let is_spaced_header =
         text.contains(char::is_whitespace) && text.split_whitespace().all(is_heading);
     has_title_word(text) || text.starts_with('#') || text == "sep=" || is_spaced_header
 }
 
-/// `Mother's side:`, a comment, or a number with no one after it yet.
-fn is_subheading(row: &Row) -> bool {
-    row.cells.is_empty()
-        || row.cell(0).starts_with("# ")
-        || (row.cells.len() == 1 && row.has_colon())
+/// `Mother's side:`, or the heading of a list that has one column.
+fn is_subheading(line: &Line) -> bool {
+    line.cells.len() == 1 && (line.has_colon() || is_name_heading(line.cell(0)))
+}
+
+/// How many of the first lines stand above a heading, or are set apart from the rest by a blank line.
+fn doubtful_title_count(lines: &[Line]) -> usize {
+    let ends_titles = |(count, [last, next]): &(usize, &[Line; 2])| {
+        let rest = &lines[count + 1..];
+        let is_set_apart = last.number + 1 < next.number
+            && lines[..=*count].iter().all(|line| line.cells.len() == 1)
+            && (rest.len() > 2 || (rest.len() == 2 && next.cells.len() > 1))
+            && rest
+                .array_windows()
+                .all(|[one, other]| other.number <= one.number + 1);
+        is_name_heading(next.cell(0)) || is_set_apart
+    };
+    let end = lines.array_windows().enumerate().take(2).find(ends_titles);
+    end.map_or(0, |(index, _)| index + 1)
 }
 
 fn looks_like_code(cell: &str) -> bool {
@@ -155,47 +262,4 @@ fn looks_like_code(cell: &str) -> bool {
         .all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter))
         && (cell.contains(|letter: char| letter.is_ascii_digit())
             || cell == cell.to_ascii_uppercase())
-}
-
-pub fn names_in(row: &Row) -> Vec<&str> {
-    let is_chinese_name = |word: &str| {
-        word.chars().count() > 1 && word.chars().all(|letter| ('一'..='鿿').contains(&letter))
-    };
-    let mut names = Vec::new();
-    for cell in &row.cells {
-        let is_whole = row.is_quoted
-            || !cell.contains(is_joint)
-            || trailing_amount(cell).is_some_and(|(name, _)| !name.contains(is_joint));
-        for name in cell.split(|letter| !is_whole && is_joint(letter)) {
-            // Two words may be a family name and a given name, but three are three people.
-            let words: Vec<_> = name.split_whitespace().collect();
-            if words.len() > 2 && words.iter().all(|word| is_chinese_name(word)) {
-                names.extend(words);
-            } else {
-                names.push(without_marker(name.trim()).trim_end_matches('。'));
-            }
-        }
-    }
-    names.retain(|name| !name.is_empty());
-    names
-}
-
-/// A name, and the longest amount that ends the text without starting inside a Latin word or a number.
-pub fn trailing_amount(text: &str) -> Option<(&str, &str)> {
-    text.rfind(char::is_numeric)?;
-    let places = text
-        .char_indices()
-        .rev()
-        .take(LONGEST_AMOUNT)
-        .map(|(place, _)| text.split_at(place));
-    let is_parting = |(name, amount): &(&str, &str)| {
-        let is_joined = name
-            .ends_with(|last: char| last.is_ascii_alphanumeric() || ".,-".contains(last))
-            && !amount.starts_with(|first: char| first.is_whitespace() || "¥￥$€£".contains(first));
-        !name.trim().is_empty() && !is_joined && is_amount(amount)
-    };
-    places
-        .filter(is_parting)
-        .last()
-        .map(|(name, amount)| (name.trim_end(), amount.trim()))
 }

@@ -90,7 +90,7 @@ fn an_impossible_pool_says_why() {
     );
     assert_eq!(
         plan(&pool(2, &[], &[("recipients", "Aunt,8")])),
-        Err(PlanError::AmountInPool { line: 1 })
+        Err(PlanError::AmountInPool { row: 1 })
     );
 }
 

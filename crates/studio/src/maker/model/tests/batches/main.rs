@@ -1,10 +1,13 @@
 //! Dealt batches, their backups and spreadsheets, and the links that lead to cards.
 
+mod changes;
 mod copies;
 mod draws;
 mod forms;
+mod groups;
 mod released;
 mod sites;
+mod starters;
 
 use koi_card::{Card, CardError, Field, Fields, read_link, seal, unseal};
 use koi_locales::Lang;
@@ -29,11 +32,9 @@ fn draft(values: &[(&str, &str)]) -> Draft {
 }
 
 fn plan(draft: &Draft) -> Result<Plan, PlanError> {
-    let list = read_list(
-        draft.setting(Setting::Recipients),
-        draft.currency(),
-        Reading::Unsaid,
-    );
+    let table = read_list(draft.setting(Setting::Recipients)).unwrap();
+    let list = table.list(draft.currency());
+    assert_eq!(list.marks, [].into());
     Plan::new(draft, &list.people, Lang::English, COLLECT)
 }
 
@@ -194,15 +195,22 @@ fn a_backup_survives_a_chat_and_names_any_harm() {
 
 #[test]
 fn the_spreadsheet_keeps_chinese_and_runs_no_formula() {
-    let list = "name\tamount\tcode\n奶奶\t8.5\t@A\n=1+1\t1\t\nsay \"hi\";+2\t2\t-3";
+    let list =
+        "name\tamount\tcode\t=x\n奶奶\t8.5\t@A\t财务部\n✓ =1+1\t1\t\t+1\n✓ say \"hi\";+2\t2\t-3";
     let batch = deal(&draft(&[("recipients", list)]), 7);
-    let csv = String::from_utf8(batch.to_csv(["n", "a", "c", "p", "k", "l", "s"])).unwrap();
+    let csv = String::from_utf8(batch.to_csv(["n", "a", "c", "p", "k", "l", "s", "d"])).unwrap();
     let link = |index: usize| batch.site.link(&batch.cards[index].token);
     let expected = [
-        "\u{feff}\"n\",\"a\",\"c\",\"p\",\"k\",\"l\",\"s\"".to_owned(),
-        format!(r#""奶奶","8.50","CNY","","'@A","{}","""#, link(0)),
-        format!(r#""'=1+1","1","CNY","","","{}","""#, link(1)),
-        format!(r#""say ""hi"";'+2","2","CNY","","'-3","{}","""#, link(2)),
+        "\u{feff}\"n\",\"a\",\"c\",\"p\",\"k\",\"l\",\"s\",\"d\",\"'=x\"".to_owned(),
+        format!(
+            r#""奶奶","8.50","CNY","","'@A","{}","","","财务部""#,
+            link(0)
+        ),
+        format!(r#""'=1+1","1","CNY","","","{}","","","'+1""#, link(1)),
+        format!(
+            r#""say ""hi"";'+2","2","CNY","","'-3","{}","","","""#,
+            link(2)
+        ),
     ];
     assert_eq!(csv, expected.join("\r\n") + "\r\n");
 }

@@ -59,7 +59,7 @@ fn a_forged_backup_gives_only_web_links_and_can_be_saved_again() {
                 "{json}"
             );
         }
-        let rows = csv::Reader::from_reader(&batch.to_csv([""; 7])[..])
+        let rows = csv::Reader::from_reader(&batch.to_csv([""; 8])[..])
             .records()
             .map(Result::unwrap)
             .count();

@@ -63,12 +63,10 @@ fn any_draft_is_saved_whole_and_deals_only_what_it_promises() {
             continue;
         };
         assert_eq!(Draft::from_json(&draft.to_json()).as_ref(), Some(&draft));
-        let people = read_list(
-            draft.setting(Setting::Recipients),
-            draft.currency(),
-            draft.choice(Setting::Reading),
-        )
-        .people;
+        let table = read_list(draft.setting(Setting::Recipients));
+        let people = table
+            .map(|table| table.list(draft.currency()).people)
+            .unwrap_or_default();
         let Ok(plan) = Plan::new(&draft, &people, Lang::English, "Collect it.") else {
             continue;
         };

@@ -3,6 +3,7 @@
 use crate::amounts::written_amount;
 use crate::mutation::*;
 use fastrand::Rng;
+use koi_card::Named;
 use koi_maker_model::*;
 
 const NAMES: [&str; 9] = [
@@ -29,8 +30,8 @@ const CODES: [&str; 4] = ["", "", "A-1", "KOI20"];
 
 type Read = (String, Option<u64>, String, String);
 
-fn read(text: &str, reading: Reading) -> List {
-    read_list(text, Currency::of("CNY"), reading)
+fn read(table: &Table) -> List {
+    table.list(Currency::of("CNY"))
 }
 
 fn people_of(list: List) -> Vec<Read> {
@@ -94,68 +95,90 @@ fn written_list(rng: &mut Rng) -> (Vec<Read>, String) {
 fn a_table_in_any_form_is_read_rightly_or_its_doubt_is_named() {
     for mut rng in rounds(4_000) {
         let (people, text) = written_list(&mut rng);
-        let list = read(&text, Reading::Unsaid);
-        let is_doubt =
-            |problem: &Problem| matches!(problem.cause, Cause::Amount(_, AmountError::Ambiguous));
+        let list = read(&read_list(&text).unwrap());
+        let is_doubt = |mark: &Mark| matches!(mark, Mark::Amount(_, AmountError::Ambiguous));
         assert!(
-            list.problems.iter().all(is_doubt),
+            list.marks.values().all(is_doubt),
             "{text}\n{:?}",
-            list.problems
+            list.marks
         );
-        if list.problems.is_empty() {
+        if list.marks.is_empty() {
             assert_eq!(people_of(list), people, "{text}");
         }
     }
 }
 
+const TYPED: [&str; 6] = [
+    "#接龙\n1. 奶奶 88元\n2、爷爷：66\n（3）小表妹",
+    "名单：奶奶、爷爷，小表妹。\nMother's side:\n- Aunt Mei",
+    "| Name | Amount |\n|---|--:|\n| Grandma | 1,000.50 |\nTotal | 1000.5",
+    "Grandma, 88, Be well, always, A-1\n\"Uncle, the elder\", 6.6",
+    "1.奶奶 2.大伯和二叔\n@爸 @妈\nAnn Lee <a@b.example>; Bo <b@b.example>\n哥、姐各20元\n就这些了",
+    "工号 [note]\t[name]\t[amount]\n✓ 1\t李四 2人\t8\n# 2\t王伟\n? 3\t王伟",
+];
+
+fn mangled_list(rng: &mut Rng) -> String {
+    let whole = if rng.bool() {
+        written_list(rng).1
+    } else {
+        pick(rng, &TYPED).to_owned()
+    };
+    mutated(rng, &whole).replace('\r', "")
+}
+
 #[test]
 fn a_mangled_list_invents_no_one_and_reads_the_same_from_windows() {
-    const TYPED: [&str; 4] = [
-        "#接龙\n1. 奶奶 88元\n2、爷爷：66\n（3）小表妹",
-        "名单：奶奶、爷爷，小表妹。\nMother's side:\n- Aunt Mei",
-        "| Name | Amount |\n|---|--:|\n| Grandma | 1,000.50 |\nTotal | 1000.5",
-        "Grandma, 88, Be well, always, A-1\n\"Uncle, the elder\", 6.6",
-    ];
     for mut rng in rounds(6_000) {
-        let whole = if rng.bool() {
-            written_list(&mut rng).1
-        } else {
-            pick(&mut rng, &TYPED).to_owned()
-        };
-        let text = mutated(&mut rng, &whole).replace('\r', "");
-        let reading = pick(
-            &mut rng,
-            &[Reading::Unsaid, Reading::Names, Reading::Columns],
-        );
-        let list = read(&text, reading);
-        let lines: Vec<_> = text.split('\n').collect();
-        assert!(
-            list.people.is_sorted_by_key(|person| person.line),
+        let text = mangled_list(&mut rng);
+        let table = read_list(&text);
+        assert_eq!(
+            read_list(&format!("\u{feff}{}", text.replace('\n', "\r\n"))),
+            table,
             "{text:?}"
         );
-        assert!(
-            list.problems
-                .iter()
-                .all(|problem| (1..=lines.len()).contains(&problem.line)),
-            "{text:?}"
-        );
-        for person in &list.people {
-            let mut letters = lines[person.line - 1..]
-                .iter()
-                .flat_map(|line| line.chars());
+        for person in table.iter().flat_map(|table| read(table).people) {
             let is_in_text = person
                 .name
                 .chars()
-                .all(|letter| letter == ' ' || letters.any(|found| found == letter));
+                .all(|letter| letter == ' ' || text.contains(letter));
             assert!(
                 is_in_text && !person.name.trim().is_empty() && person.amount != Some(0),
                 "{text:?}: {person:?}"
             );
         }
-        assert_eq!(
-            read(&format!("\u{feff}{}", text.replace('\n', "\r\n")), reading),
-            list,
-            "{text:?}"
-        );
+    }
+}
+
+#[test]
+fn any_correction_outlives_being_written_into_the_text() {
+    for mut rng in rounds(4_000) {
+        let mut text = mangled_list(&mut rng);
+        for _ in 0..3 {
+            let Some(mut table) = read_list(&text).ok().filter(|table| !table.rows.is_empty())
+            else {
+                break;
+            };
+            let index = rng.usize(..table.rows.len());
+            let place = rng.usize(..table.columns.len());
+            match rng.usize(..6) {
+                0 => table.set_role(place, pick(&mut rng, Role::NAMES).0),
+                1 => table.set_cell(
+                    index,
+                    place,
+                    pick(&mut rng, &["# a", "a\"b", "x,y", "88", "Staff"]),
+                ),
+                2 => table.keep(index),
+                3 => table.drop_row(index),
+                4 => table.split(index),
+                _ => table.switch_headings(),
+            }
+            let before = std::mem::replace(&mut text, table.to_text());
+            let again = read_list(&text).unwrap_or_else(|problem| panic!("{text:?}: {problem:?}"));
+            assert_eq!(
+                people_of(read(&again)),
+                people_of(read(&table)),
+                "{before:?} became {text:?}"
+            );
+        }
     }
 }

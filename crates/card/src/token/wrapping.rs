@@ -1,83 +1,77 @@
-//! The sealed token of a `?card#TOKEN` link. docs/links.md describes the format.
+//! The outside of a token: its header, its deflated body and its checksum.
 
-use super::{CardError, Field, Fields, Named, limits};
-use crate::checksum;
+use crate::{CardError, checksum, limits};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
-/// The body is the deflated fields.
+/// The one version whose body is not in runs. It stands for [`Version::Text`] in a short token.
 const SHORT_VERSION: u8 = 1;
-/// The same, in runs that each start with a hyphen: iMessage splits a link at 301 characters without one.
-const LONG_VERSION: u8 = 2;
-/// 200 characters, which leaves 100 for the site's address.
+/// Each run starts with a hyphen, as iMessage splits a link at 301 characters without one.
+/// This is 200 characters, which leaves 100 for the site's address.
 const RUN_BYTES: usize = 150;
 /// At the start of a group of three bytes, base64url writes this as a hyphen.
 const RUN_START: u8 = 0xf8;
 const HEADER_BYTES: usize = 6;
 const HEADER_CHARS: usize = 8;
 const CHECKSUM_BYTES: usize = 4;
-/// Never occurs in UTF-8.
-const FIELD_END: u8 = 0xff;
 
-/// Packs fields into a token, refusing any that would not open again.
-pub fn seal(fields: &Fields) -> Result<String, CardError> {
-    seal_padded(fields, 0)
+/// A site refuses a version that it does not know, so each marks what the sites before it would misread.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Version {
+    Text = 2,
+    /// A card that an older site would show without its photo.
+    Extended = 3,
+    Group = 4,
 }
 
 /// A token of at least `least_chars`, and of exactly that many if any token as long exists.
-pub fn seal_padded(fields: &Fields, least_chars: usize) -> Result<String, CardError> {
-    super::Card::from_fields(fields)?;
-    let mut plain = Vec::new();
-    for (field, value) in fields.iter() {
-        plain.push(field as u8);
-        plain.extend(value.as_bytes());
-        plain.push(FIELD_END);
-    }
+pub fn pack(version: Version, plain: &[u8], least_chars: usize) -> Result<String, CardError> {
     if plain.len() > limits::INFLATED_BYTES || least_chars > limits::TOKEN_CHARS {
         return Err(CardError::Oversized);
     }
-    let mut payload = miniz_oxide::deflate::compress_to_vec(&plain, 9);
+    let mut payload = miniz_oxide::deflate::compress_to_vec(plain, 9);
     // Inflating ignores what follows the stream. Zeros would show as a row of As.
-    let mut noise = fastrand::Rng::with_seed(checksum::of(&plain).into());
+    let mut noise = fastrand::Rng::with_seed(checksum::of(plain).into());
     loop {
-        let length = body_bytes(payload.len());
+        let length = body_bytes(version, payload.len());
         // Only a whole last group of base64 can end in `-` or `_`, which chat apps take for punctuation.
         if token_chars(length) >= least_chars && !length.is_multiple_of(3) {
             break;
         }
         payload.push(noise.u8(..));
     }
-    if is_short(payload.len()) {
+    if is_short(version, payload.len()) {
         return wrap(SHORT_VERSION, payload);
     }
     let runs = payload
         .chunks(RUN_BYTES - 1)
         .flat_map(|run| [&[RUN_START], run].concat());
-    wrap(LONG_VERSION, runs.collect())
+    wrap(version as u8, runs.collect())
 }
 
 /// Reads the token that `text` starts with, whatever follows it.
-pub fn unseal(text: &str) -> Result<Fields, CardError> {
-    let (version, body) = unwrap(leading_base64(text))?;
-    match version {
-        0 => Err(CardError::Damaged),
-        SHORT_VERSION => read_fields(&body),
-        LONG_VERSION => {
-            let runs: Vec<_> = body.chunks(RUN_BYTES).map(|run| &run[1..]).collect();
-            read_fields(&runs.concat())
-        }
-        _ => Err(CardError::NewerVersion),
-    }
+pub fn unpack(text: &str) -> Result<(Version, Vec<u8>), CardError> {
+    let (number, body) = unwrap(leading_base64(text))?;
+    let version = match number {
+        0 => return Err(CardError::Damaged),
+        SHORT_VERSION => return Ok((Version::Text, inflate(&body)?)),
+        2 => Version::Text,
+        3 => Version::Extended,
+        4 => Version::Group,
+        _ => return Err(CardError::NewerVersion),
+    };
+    let runs: Vec<_> = body.chunks(RUN_BYTES).map(|run| &run[1..]).collect();
+    Ok((version, inflate(&runs.concat())?))
 }
 
 /// Whether `text` starts as a token does, even one that is cut or damaged further on.
-pub(super) fn starts_like_token(text: &str) -> bool {
+pub fn starts_like_token(text: &str) -> bool {
     read_header(leading_base64(text)).is_ok()
 }
 
 /// Whether `text` starts with all of a token, as its checksum proves.
-pub(super) fn starts_with_whole_token(text: &str) -> bool {
+pub fn starts_with_whole_token(text: &str) -> bool {
     unwrap(leading_base64(text)).is_ok()
 }
 
@@ -85,13 +79,13 @@ pub fn is_token_char(letter: char) -> bool {
     letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_')
 }
 
-fn is_short(payload_bytes: usize) -> bool {
-    HEADER_BYTES + payload_bytes + CHECKSUM_BYTES <= RUN_BYTES
+fn is_short(version: Version, payload_bytes: usize) -> bool {
+    version == Version::Text && HEADER_BYTES + payload_bytes + CHECKSUM_BYTES <= RUN_BYTES
 }
 
 /// All that follows the header.
-fn body_bytes(payload_bytes: usize) -> usize {
-    let run_starts = if is_short(payload_bytes) {
+fn body_bytes(version: Version, payload_bytes: usize) -> usize {
+    let run_starts = if is_short(version, payload_bytes) {
         0
     } else {
         payload_bytes.div_ceil(RUN_BYTES - 1)
@@ -161,37 +155,25 @@ fn decode(chars: &[u8]) -> Result<Vec<u8>, CardError> {
         .map_err(|_| CardError::Damaged)
 }
 
-fn read_fields(deflated: &[u8]) -> Result<Fields, CardError> {
-    let plain = decompress_to_vec_with_limit(deflated, limits::INFLATED_BYTES).map_err(
-        |error| match error.status {
+fn inflate(deflated: &[u8]) -> Result<Vec<u8>, CardError> {
+    decompress_to_vec_with_limit(deflated, limits::INFLATED_BYTES).map_err(|error| {
+        match error.status {
             TINFLStatus::HasMoreOutput => CardError::Oversized,
             _ => CardError::Damaged,
-        },
-    )?;
-    let mut fields = Fields::default();
-    for (tag, value) in plain
-        .split(|&byte| byte == FIELD_END)
-        .filter_map(<[u8]>::split_first)
-    {
-        if let Some(&(field, _)) = Field::NAMES.iter().find(|&&(field, _)| field as u8 == *tag) {
-            fields.add(
-                field,
-                str::from_utf8(value).map_err(|_| CardError::Damaged)?,
-            );
         }
-    }
-    Ok(fields)
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{Fields, unseal};
     use miniz_oxide::deflate::compress_to_vec;
 
     #[test]
     fn a_whole_token_of_a_later_format_is_named_as_such() {
         assert_eq!(
-            unseal(&wrap(3, vec![1, 2, 3]).unwrap()),
+            unseal(&wrap(5, vec![1, 2, 3]).unwrap()),
             Err(CardError::NewerVersion)
         );
     }

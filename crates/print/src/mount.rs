@@ -86,15 +86,20 @@ fn trace_knotted(surface: &Surface, area: Rect) {
 }
 
 pub fn paint_mat(surface: &Surface, palette: &Palette, mat: Rect, seed: u32) {
+    lay_paper(surface, mat, MAT);
+    paint_fibres(surface, mat.grown(-FIBRE_REACH), seed);
+    outline(surface, mat, &palette.line, 3.0);
+}
+
+/// A sheet that casts a shadow.
+pub fn lay_paper(surface: &Surface, sheet: Rect, color: &str) {
     surface.save();
     surface.set_shadow_color("#00000055");
     surface.set_shadow_blur(18.0);
     surface.set_shadow_offset_y(6.0);
-    surface.set_fill_style_str(MAT);
-    fill_box(surface, mat);
+    surface.set_fill_style_str(color);
+    fill_box(surface, sheet);
     surface.restore();
-    paint_fibres(surface, mat.grown(-FIBRE_REACH), seed);
-    outline(surface, mat, &palette.line, 3.0);
 }
 
 fn paint_fibres(surface: &Surface, area: Rect, seed: u32) {

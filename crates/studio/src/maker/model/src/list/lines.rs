@@ -1,7 +1,8 @@
-//! Parts a list into rows of cells. A typed list may change its separator from line to line.
+//! Parts a list into lines of cells. A typed list may change its separator from line to line.
 
 use super::numbering::without_marker;
 use super::quoted::QuotedRows;
+use super::table::Standing;
 use super::{Cause, Problem};
 use koi_card::money::{is_amount, is_digits, narrow};
 
@@ -14,8 +15,13 @@ pub fn is_joint(letter: char) -> bool {
 }
 
 #[derive(Clone, Debug)]
-pub struct Row {
-    pub line: usize,
+pub struct Line {
+    /// Counted from 1.
+    pub number: usize,
+    /// What a sign at its start says of it.
+    pub said: Option<Standing>,
+    /// As typed, without that sign.
+    pub text: String,
     /// Trimmed, and never ending in an empty one.
     pub cells: Vec<String>,
     pub separator: Option<char>,
@@ -23,7 +29,7 @@ pub struct Row {
     pub is_quoted: bool,
 }
 
-impl Row {
+impl Line {
     pub fn cell(&self, index: usize) -> &str {
         self.cells.get(index).map_or("", String::as_str)
     }
@@ -36,11 +42,20 @@ impl Row {
     /// Blank, or a rule or a code fence from Markdown.
     fn is_void(&self) -> bool {
         let is_rule = |cell: &String| cell.chars().all(|letter| "-=:—_".contains(letter));
-        self.cell(0).starts_with("```") || self.cells.iter().all(is_rule)
+        let is_markup = self.cell(0).starts_with("```") || self.cells.iter().all(is_rule);
+        self.cells.is_empty() || (is_markup && self.said.is_none())
     }
 
-    pub fn text(&self) -> String {
-        self.joined(0..self.cells.len())
+    /// The same line, holding this one cell.
+    pub fn holding(&self, text: &str) -> Self {
+        Self {
+            number: self.number,
+            said: self.said.clone(),
+            text: text.to_owned(),
+            cells: vec![text.to_owned()],
+            separator: None,
+            is_quoted: false,
+        }
     }
 
     /// Cells put together again, as near as may be to how they were typed.
@@ -50,7 +65,12 @@ impl Row {
             Some(separator) if separator.is_ascii() => format!("{separator} "),
             Some(separator) => separator.to_string(),
         };
-        self.cells.get(cells).unwrap_or_default().join(&joint)
+        self.cells
+            .get(cells)
+            .unwrap_or_default()
+            .join(&joint)
+            .trim()
+            .to_owned()
     }
 
     /// An amount and the cell after it, if they may be one number that a comma has parted.
@@ -72,8 +92,8 @@ impl Row {
     }
 }
 
-/// The rows that are not blank.
-pub struct Rows<'a> {
+/// The lines that are not blank.
+pub struct Lines<'a> {
     rest: &'a str,
     line: usize,
     /// That of a header or of pasted cells, which holds for every line.
@@ -81,7 +101,7 @@ pub struct Rows<'a> {
     quoted: QuotedRows,
 }
 
-impl<'a> Rows<'a> {
+impl<'a> Lines<'a> {
     pub fn new(text: &'a str, separator: Option<char>) -> Self {
         Self {
             rest: text,
@@ -105,8 +125,10 @@ impl<'a> Rows<'a> {
             .or(self.separator)
     }
 
-    fn read_row(&mut self) -> Result<Row, Problem> {
+    fn read_line(&mut self) -> Result<Line, Problem> {
         let line = self.line;
+        let (said, unsigned) = Standing::read_sign(self.rest);
+        self.rest = unsigned;
         let text = self.rest.split_inclusive('\n').next().unwrap_or_default();
         let separator = self.separator_of(text);
         let parts = text.split(|letter| Some(letter) == separator);
@@ -130,8 +152,10 @@ impl<'a> Rows<'a> {
         self.rest = rest;
         self.line = line + read.matches('\n').count();
         while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-        Ok(Row {
-            line,
+        Ok(Line {
+            number: line,
+            said,
+            text: read.trim().to_owned(),
             cells,
             separator,
             is_quoted,
@@ -139,13 +163,13 @@ impl<'a> Rows<'a> {
     }
 }
 
-impl Iterator for Rows<'_> {
-    type Item = Result<Row, Problem>;
+impl Iterator for Lines<'_> {
+    type Item = Result<Line, Problem>;
 
     fn next(&mut self) -> Option<Self::Item> {
         while !self.rest.is_empty() {
-            match self.read_row() {
-                Ok(row) if row.is_void() => {}
+            match self.read_line() {
+                Ok(line) if line.is_void() => {}
                 outcome => return Some(outcome),
             }
         }
