@@ -69,7 +69,7 @@ fn a_broken_link_names_its_cause_and_shows_no_card(tab: &Tab) {
         (format!("?card#{}", &whole[..whole.len() - 5]), "cut short"),
         (format!("?card#{flipped}"), "damaged"),
         (format!("?card#{}", "A".repeat(70_000)), "64 KB"),
-        ("?card#AwcAjPFGAQIDHYC8VQ".to_owned(), "newer version"),
+        ("?card#YwcArDqRAQIDHYC8VQ".to_owned(), "newer version"),
         (
             format!("#message={}", "x".repeat(2001)),
             "“message” is too long",

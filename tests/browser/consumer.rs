@@ -135,6 +135,7 @@ fn a_kept_handle_follows_cards_that_come_and_go(tab: &Tab) {
     tab.click("#save");
     tab.click("#swap");
     wait_for_output("loading 0");
+    tab.wait_for_pond();
     assert_eq!(tab.text(attributes), ponds_own);
 
     tab.click("#restore");

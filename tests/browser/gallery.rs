@@ -151,7 +151,7 @@ fn the_gallery_is_worked_by_keyboard_and_fits_a_small_screen(tab: &Tab) {
     assert_axe_finds_nothing(tab);
     key_action(tab, "next-seed");
     tab.wait_for("location.hash == '#gallery?seed=9' && !$('[role=alert]:not([hidden])')");
-    tab_to(tab, ".swatch:last-child");
+    tab_to(tab, ".swatch[aria-label=Blue]");
     tab.press(SPACE);
     key_action(tab, "spot");
     let is_blue = |[red, _, blue, alpha]: [u8; 4]| alpha > 200 && blue > red.saturating_add(60);
