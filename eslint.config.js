@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["dist", "target"] },
+  { ignores: ["dist", "release", "target"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
   // boot.js must get as far as its message in a browser that is too old for the rest.

@@ -19,7 +19,6 @@ card =
     .kind-word = The koi wish you luck all the same.
     .feed-hint = Tap the water to feed the fish
     .more = More
-    .locked-hint = Locked
     .locked-by-host = Locked until this page opens it
     .sample-note = This is only a sample. Expecting a card? Its link was cut short, so ask the sender for it again.
     .sample-message = Send someone a surprise like this.
@@ -31,6 +30,10 @@ card =
     .unreadable = This card could not be opened
     .ask-again = Please ask the sender for the link, or its QR picture, again.
     .pick-for-me = Pick for me
+    .opens-on = Opens on { $date }
+    .ended-on = This card ended on { $date }
+    .last-day = Valid until { $date }
+    .ended = Ended
 
 ticket =
     .match-rule = Find three alike to win
@@ -91,6 +94,7 @@ card-error =
     .no-amount-to-add-up = A ticket whose wins add up needs one clear amount as its “prize”, such as ¥88 or $12.50.
     .choice-count = A ticket to pick from needs two to nine “choices”, one to a line. This one has { $count }.
     .whole-group = That link holds a whole group’s cards. Use one person’s own link.
+    .ends-before-opening = It “ends” before it “opens”.
 
 theme =
     .new-year = New Year
@@ -359,6 +363,8 @@ batch-form =
     .go-back = Back to that batch
     .deal-anyway = Deal them new cards
     .names = Names
+    .tickets = How many tickets
+    .about-tickets = They have numbers and no names, and print as slips. Each winner gets a code of its own.
 
 batch-list-faults =
     .mend-the-list = Nothing was dealt. Please settle what is marked in the list first.
@@ -384,6 +390,7 @@ batch-list-faults =
 
 batch =
     .resume = Back to your cards: { $sent } of { $all } sent
+    .resume-counter = Back to your tickets
 
 batch-people =
     .some-names = Grandma, Grandpa, Little cousin
@@ -418,7 +425,7 @@ batch-plan =
     .prize-row = Prize { $number } needs a name, and a whole number for how many.
     .no-prizes = Please give at least one prize, or no one can win.
     .two-codes = The list gives people codes of their own, and there is also the prize’s code “{ $code }”. Please choose below.
-    .too-many-prizes = There are more prizes ({ $prizes }) than people ({ $people }).
+    .too-many-prizes = There are more prizes ({ $prizes }) than cards ({ $people }).
     .amount-in-pool = Row { $row } of the list has an amount, which a prize draw would leave out. Remove it, or share money instead.
     .cards = Cards: { $count }, worth { $total } in all.
     .at-random = { "\u000A" }{ $amount } is shared at random among { $people }, with at least { $minimum } each.
@@ -426,6 +433,7 @@ batch-plan =
     .on-every-prize = { $label }, with every prize: { $value }
     .on-other-prizes = { $label }, with every prize that has no other: { $value }
     .pool = Cards: { $count }. With a prize: { $prizes }, drawn at random.
+    .ticket-count = Please give a number of tickets from 1 to 2,000.
 
 batch-rows =
     .listing = Listing { $done } of { $all }
@@ -478,6 +486,7 @@ batch-stakes =
     .prizes-code = The prize’s
     .lists-code = The one in the list
     .both-codes = Both
+    .counter = Tickets for a counter
 
 maker-collect-note =
     .from-named = Show this card to { $sender } to collect.
@@ -518,6 +527,11 @@ maker-design =
     .paint = Paint the koi
     .about-paint = This is the koi that carries their name.
     .fine-tuning = Language and fine tuning
+    .foil-color = The foil’s colour
+    .accent = The frame’s colour
+    .logo = Your logo’s web address
+    .opens = Opens on
+    .ends = Last day
 
 maker-games =
     .single = One scratch
@@ -554,7 +568,6 @@ maker-export =
     .download = Download as one HTML file
     .in-a-browser = Copy the link, open this page in your phone’s own browser, and paste it under “Edit a card from its link”. Choose any photo again there.
     .offline = The card’s program could not be fetched. Please check your connection and try again.
-    .explanation = This file is a scratch card, which a preview cannot run. Please open it in a browser on a computer, or ask the sender for a link.
 
 maker-faults =
     .too-long = “{ $label }” is too long: the limit is { $limit } characters.
@@ -562,6 +575,8 @@ maker-faults =
     .out-of-range = “{ $label }” takes a number from { $least } to { $most }.
     .no-amount = For wins to add up, “{ $label }” must be one clear amount, such as ¥88 or $12.50.
     .choice-count = Give two to nine choices, one to a line. Lines so far: { $count }.
+    .not-a-color = “{ $label }” takes a colour such as #00704a.
+    .ends-first = The last day comes before the card opens.
 
 maker-invitation =
     .invitation = A scratch card for you:
@@ -607,6 +622,7 @@ maker-photos =
 maker-poster =
     .scan = Scan to scratch
     .hold = Press and hold, or scan
+    .number = No. { $number }
 
 maker-preview =
     .preview = Preview
@@ -779,6 +795,7 @@ playground =
     .not-in-every-browser = Not in every browser.
 
 group =
+    .and-more = And { $count } more
     .tap-yours = Tap the envelope with your name
     .for-someone-else = Tap yours, or open one for someone else
     .find = Find your name
@@ -882,9 +899,39 @@ batch-group =
     .sent = Sent to the group
     .changed = This is a new link. One that you sent before stays as it was, and opens the same cards.
     .results-picture = Who got what, as a picture
-    .and-more = And { $count } more
     .all-personal = Everyone here has a fixed amount, a personal greeting or a code, which the whole group could read. Please send each their own link.
     .winners-hold-claims = The winning cards hold codes or links, which anyone in the group could take. Please send each person their own link.
     .too-large = This group is too large for one link, whose limit is 64 KB. Please send each person their own.
     .who-is-fixed = This batch does not record whose amounts you fixed yourself. Tick them, to keep them out of the group’s link.
     .confirm = Make the link
+
+card-file =
+    .explanation = This file is a scratch card, which a preview cannot run. Please open it in a browser on a computer, or ask the sender for a link.
+
+counter =
+    .check = Check a ticket
+    .code = A winner’s code, or a ticket’s link
+    .winner = A winner
+    .no-prize = Not a winner
+    .redeemed = Redeemed
+    .redeemed-before = Already redeemed
+    .redeemed-on = Redeemed on { $date }
+    .redeem = Mark as redeemed
+    .undo = Undo
+    .try = See the ticket
+    .unknown = Not a winner: no ticket in this browser has that code or link. Check it for a slip of the finger.
+    .not-a-code = That is too long for a code, which has ten letters and figures.
+    .this-browser = Check tickets in this browser, which holds the batch: type the code, or scan the slip and open its link here. Another device knows only what its last backup knew.
+    .all-tickets = All the tickets
+    .tally = { $tickets } tickets · { $redeemed } of { $prizes } prizes redeemed
+
+maker-brand =
+    .heading = Your colours and logo
+    .clear = Clear
+    .about-logo = It is set on a white disc. Saved pictures show it only if its site allows copies (CORS).
+
+maker-dates =
+    .heading = Dates
+    .day = Day
+    .time = Time, if it matters
+    .visitors-clock = These go by each visitor’s own clock and time zone, so someone who resets their clock can get round them.

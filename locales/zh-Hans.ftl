@@ -19,7 +19,6 @@ card =
     .kind-word = 锦鲤照样祝你好运。
     .feed-hint = 轻点水面，喂喂锦鲤
     .more = 还有更多
-    .locked-hint = 尚未开放
     .locked-by-host = 等本页面解锁后才能刮
     .sample-note = 这只是示例。如果有人给你发了卡片，说明链接被截断了，请让对方重新发送。
     .sample-message = 也给牵挂的人送一份惊喜吧。
@@ -31,6 +30,10 @@ card =
     .unreadable = 这张卡片打不开
     .ask-again = 请让对方重新发送链接，或改发二维码图片。
     .pick-for-me = 帮我选
+    .opens-on = { $date } 开启
+    .ended-on = 这张卡已于 { $date } 结束
+    .last-day = 有效期至 { $date }
+    .ended = 已结束
 
 ticket =
     .match-rule = 刮出三个相同图案即中奖
@@ -91,6 +94,7 @@ card-error =
     .no-amount-to-add-up = 累加玩法的“prize”必须是一个明确的金额，如 ¥88 或 12.50元。
     .choice-count = 任选玩法需要 2 到 9 个“choices”，每行一个，现在有 { $count } 个。
     .whole-group = 这是整个群的链接。请改用某一个人自己的链接。
+    .ends-before-opening = “ends”（结束时间）早于“opens”（开启时间）。
 
 theme =
     .new-year = 新年
@@ -359,6 +363,8 @@ batch-form =
     .go-back = 回到那一批
     .deal-anyway = 仍然再发一批
     .names = 名单
+    .tickets = 奖券张数
+    .about-tickets = 奖券只有编号、没有名字，可以打印成小票。每张中奖券都有自己的中奖码。
 
 batch-list-faults =
     .mend-the-list = 还没有发卡。请先处理名单里标出的地方。
@@ -384,6 +390,7 @@ batch-list-faults =
 
 batch =
     .resume = 回到已做好的卡片：已发 { $sent } / { $all }
+    .resume-counter = 回到你的奖券
 
 batch-people =
     .some-names = 奶奶、爷爷、小表妹
@@ -418,7 +425,7 @@ batch-plan =
     .prize-row = 第 { $number } 个奖品需要名称，数量要填整数。
     .no-prizes = 请至少写一个奖品，否则没有人能中奖。
     .two-codes = 名单里各人有自己的兑换码，奖品又有兑换码“{ $code }”。请在下面选择。
-    .too-many-prizes = 奖品（{ $prizes } 份）比人（{ $people } 位）还多。
+    .too-many-prizes = 奖品（{ $prizes }）比卡片（{ $people }）还多。
     .amount-in-pool = 名单第 { $row } 行写了金额，但抽奖用不到。请删掉它，或改为发红包。
     .cards = 共 { $count } 张，合计 { $total }。
     .at-random = { $people } 人拼手气分 { $amount }，每人至少 { $minimum }。
@@ -426,6 +433,7 @@ batch-plan =
     .on-every-prize = 每份奖品都附带{ $label }：{ $value }
     .on-other-prizes = 没有其他{ $label }的奖品都附带：{ $value }
     .pool = 共 { $count } 张，其中 { $prizes } 张有奖，随机抽取。
+    .ticket-count = 请填写奖券张数，1 到 2,000 张。
 
 batch-rows =
     .listing = 正在列出：{ $done } / { $all }
@@ -478,6 +486,7 @@ batch-stakes =
     .prizes-code = 奖品的
     .lists-code = 名单里的
     .both-codes = 两个都要
+    .counter = 门店奖券
 
 maker-collect-note =
     .from-named = 凭此卡找{ $sender }领取。
@@ -518,6 +527,11 @@ maker-design =
     .paint = 给锦鲤画花纹
     .about-paint = 名字就写在这条锦鲤的背上。
     .fine-tuning = 语言和细节
+    .foil-color = 涂层颜色
+    .accent = 边框颜色
+    .logo = 标志图片的网址
+    .opens = 开启时间
+    .ends = 最后一天
 
 maker-games =
     .single = 直接刮开
@@ -554,7 +568,6 @@ maker-export =
     .download = 下载为单个 HTML 文件
     .in-a-browser = 请复制链接，用手机自带的浏览器打开本页，粘贴到“用链接修改已有的卡片”里。如有照片，请在那里重新选择。
     .offline = 没能取得卡片程序，请检查网络后重试。
-    .explanation = 这个文件是一张刮刮卡，文件预览无法运行它。请在电脑上用浏览器打开，或请对方改发链接。
 
 maker-faults =
     .too-long = “{ $label }”太长了：最多 { $limit } 个字符。
@@ -562,6 +575,8 @@ maker-faults =
     .out-of-range = “{ $label }”请填 { $least } 到 { $most } 之间的数字。
     .no-amount = 选择累加玩法时，“{ $label }”必须是一个明确的金额，如 ¥88 或 12.50元。
     .choice-count = 请写 2 到 9 个选项，每行一个。现在有 { $count } 个。
+    .not-a-color = “{ $label }”请填写 #00704a 这样的颜色。
+    .ends-first = 最后一天早于开启时间。
 
 maker-invitation =
     .invitation = 送你一张刮刮卡：
@@ -607,6 +622,7 @@ maker-photos =
 maker-poster =
     .scan = 扫码刮一刮
     .hold = 长按识别，刮开看看
+    .number = 第 { $number } 号
 
 maker-preview =
     .preview = 预览
@@ -779,6 +795,7 @@ playground =
     .not-in-every-browser = 并非处处可用。
 
 group =
+    .and-more = 还有 { $count } 人
     .tap-yours = 点开写着你名字的红包
     .for-someone-else = 点开自己的，也可以替别人拆一个
     .find = 找找你的名字
@@ -876,9 +893,39 @@ batch-group =
     .sent = 已发到群里
     .changed = 链接已更新。之前发出的链接保持原样，打开的仍是同样的卡。
     .results-picture = 把大家的手气做成图片
-    .and-more = 还有 { $count } 人
     .all-personal = 每个人都有固定金额、专属祝福语或兑换码，放进群链接会被所有人看到。请单独发给每个人。
     .winners-hold-claims = 中奖的卡里有兑换码或链接，放进群链接会被别人拿走。请单独发给每个人。
     .too-large = 人数太多，一个链接装不下（上限 64 KB）。请单独发给每个人。
     .who-is-fixed = 这一批没有记录哪些人的金额是你指定的。请勾选他们，他们就不会出现在群链接里。
     .confirm = 生成链接
+
+card-file =
+    .explanation = 这个文件是一张刮刮卡，文件预览无法运行它。请在电脑上用浏览器打开，或请对方改发链接。
+
+counter =
+    .check = 核销奖券
+    .code = 中奖码，或奖券的链接
+    .winner = 中奖了
+    .no-prize = 没有中奖
+    .redeemed = 已核销
+    .redeemed-before = 之前已经核销过
+    .redeemed-on = 核销时间：{ $date }
+    .redeem = 核销
+    .undo = 撤销核销
+    .try = 查看奖券
+    .unknown = 不是中奖券：这个浏览器里没有对应的奖券。请检查是否输错。
+    .not-a-code = 太长了。中奖码是 10 位字母和数字。
+    .this-browser = 请在保存着这批奖券的本浏览器里核销：输入中奖码，或扫码后在这里打开链接。其他设备只知道上次备份时的记录。
+    .all-tickets = 全部奖券
+    .tally = 共 { $tickets } 张 · 已核销 { $redeemed }/{ $prizes } 个奖品
+
+maker-brand =
+    .heading = 品牌颜色和标志
+    .clear = 清除
+    .about-logo = 标志会放在白色圆底上。图片所在网站允许跨域复制（CORS）时，保存的图片里才会有它。
+
+maker-dates =
+    .heading = 日期
+    .day = 日期
+    .time = 时间（可不填）
+    .visitors-clock = 以对方设备的时间和时区为准，所以改了设备时间就能绕过。

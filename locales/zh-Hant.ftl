@@ -19,7 +19,6 @@ card =
     .kind-word = 錦鯉照樣祝你好運。
     .feed-hint = 輕點水面，餵餵錦鯉
     .more = 還有更多
-    .locked-hint = 尚未開放
     .locked-by-host = 等本頁面解鎖後才能刮
     .sample-note = 這只是範例。如果有人傳卡片給你，表示連結被截斷了，請對方重新傳送。
     .sample-message = 也給牽掛的人送一份驚喜吧。
@@ -31,6 +30,10 @@ card =
     .unreadable = 這張卡片打不開
     .ask-again = 請對方重新傳送連結，或改傳 QR 碼圖片。
     .pick-for-me = 幫我選
+    .opens-on = { $date } 開啟
+    .ended-on = 這張卡已於 { $date } 結束
+    .last-day = 有效期限至 { $date }
+    .ended = 已結束
 
 ticket =
     .match-rule = 刮出三個相同圖案即中獎
@@ -91,6 +94,7 @@ card-error =
     .no-amount-to-add-up = 累加玩法的「prize」必須是一個明確的金額，如 ¥88 或 12.50元。
     .choice-count = 任選玩法需要 2 到 9 個「choices」，每行一個，現在有 { $count } 個。
     .whole-group = 這是整個群組的連結。請改用某一個人自己的連結。
+    .ends-before-opening = 「ends」（結束時間）早於「opens」（開啟時間）。
 
 theme =
     .new-year = 新年
@@ -359,6 +363,8 @@ batch-form =
     .go-back = 回到那一批
     .deal-anyway = 仍然再發一批
     .names = 名單
+    .tickets = 獎券張數
+    .about-tickets = 獎券只有編號、沒有名字，可以列印成小卡。每張中獎券都有自己的中獎碼。
 
 batch-list-faults =
     .mend-the-list = 還沒有發卡。請先處理名單裡標出的地方。
@@ -384,6 +390,7 @@ batch-list-faults =
 
 batch =
     .resume = 回到已做好的卡片：已送 { $sent } / { $all }
+    .resume-counter = 回到你的獎券
 
 batch-people =
     .some-names = 奶奶、爺爺、小表妹
@@ -418,7 +425,7 @@ batch-plan =
     .prize-row = 第 { $number } 個獎品需要名稱，數量要填整數。
     .no-prizes = 請至少寫一個獎品，否則沒有人能中獎。
     .two-codes = 名單裡各人有自己的兌換碼，獎品又有兌換碼「{ $code }」。請在下面選擇。
-    .too-many-prizes = 獎品（{ $prizes } 份）比人（{ $people } 位）還多。
+    .too-many-prizes = 獎品（{ $prizes }）比卡片（{ $people }）還多。
     .amount-in-pool = 名單第 { $row } 列寫了金額，但抽獎用不到。請刪掉它，或改為發紅包。
     .cards = 共 { $count } 張，合計 { $total }。
     .at-random = { $people } 人拚手氣分 { $amount }，每人至少 { $minimum }。
@@ -426,6 +433,7 @@ batch-plan =
     .on-every-prize = 每份獎品都附帶{ $label }：{ $value }
     .on-other-prizes = 沒有其他{ $label }的獎品都附帶：{ $value }
     .pool = 共 { $count } 張，其中 { $prizes } 張有獎，隨機抽取。
+    .ticket-count = 請填寫獎券張數，1 到 2,000 張。
 
 batch-rows =
     .listing = 正在列出：{ $done } / { $all }
@@ -478,6 +486,7 @@ batch-stakes =
     .prizes-code = 獎品的
     .lists-code = 名單裡的
     .both-codes = 兩個都要
+    .counter = 門市獎券
 
 maker-collect-note =
     .from-named = 憑此卡找{ $sender }領取。
@@ -518,6 +527,11 @@ maker-design =
     .paint = 幫錦鯉畫花紋
     .about-paint = 名字就寫在這條錦鯉的背上。
     .fine-tuning = 語言和細節
+    .foil-color = 塗層顏色
+    .accent = 邊框顏色
+    .logo = 標誌圖片的網址
+    .opens = 開啟時間
+    .ends = 最後一天
 
 maker-games =
     .single = 直接刮開
@@ -554,7 +568,6 @@ maker-export =
     .download = 下載為單一 HTML 檔案
     .in-a-browser = 請複製連結，用手機內建的瀏覽器開啟本頁，貼到「用連結修改已有的卡片」裡。如有照片，請在那裡重新選擇。
     .offline = 無法取得卡片程式，請檢查網路後再試一次。
-    .explanation = 這個檔案是一張刮刮卡，檔案預覽無法執行它。請在電腦上用瀏覽器開啟，或請對方改傳連結。
 
 maker-faults =
     .too-long = 「{ $label }」太長了：最多 { $limit } 個字元。
@@ -562,6 +575,8 @@ maker-faults =
     .out-of-range = 「{ $label }」請填 { $least } 到 { $most } 之間的數字。
     .no-amount = 選擇累加玩法時，「{ $label }」必須是一個明確的金額，如 ¥88 或 12.50元。
     .choice-count = 請寫 2 到 9 個選項，每行一個。現在有 { $count } 個。
+    .not-a-color = 「{ $label }」請填寫 #00704a 這樣的顏色。
+    .ends-first = 最後一天早於開啟時間。
 
 maker-invitation =
     .invitation = 送你一張刮刮卡：
@@ -607,6 +622,7 @@ maker-photos =
 maker-poster =
     .scan = 掃碼刮一刮
     .hold = 長按識別，刮開看看
+    .number = 第 { $number } 號
 
 maker-preview =
     .preview = 預覽
@@ -779,6 +795,7 @@ playground =
     .not-in-every-browser = 並非處處可用。
 
 group =
+    .and-more = 還有 { $count } 人
     .tap-yours = 點開寫著你名字的紅包
     .for-someone-else = 點開自己的，也可以替別人拆一個
     .find = 找找你的名字
@@ -876,9 +893,39 @@ batch-group =
     .sent = 已傳到群組
     .changed = 連結已更新。之前傳出的連結保持原樣，開啟的仍是同樣的卡。
     .results-picture = 把大家的手氣做成圖片
-    .and-more = 還有 { $count } 人
     .all-personal = 每個人都有固定金額、專屬祝福語或兌換碼，放進群組連結會被所有人看到。請單獨傳給每個人。
     .winners-hold-claims = 中獎的卡裡有兌換碼或連結，放進群組連結會被別人拿走。請單獨傳給每個人。
     .too-large = 人數太多，一個連結裝不下（上限 64 KB）。請單獨傳給每個人。
     .who-is-fixed = 這一批沒有記錄哪些人的金額是你指定的。請勾選他們，他們就不會出現在群組連結裡。
     .confirm = 產生連結
+
+card-file =
+    .explanation = 這個檔案是一張刮刮卡，檔案預覽無法執行它。請在電腦上用瀏覽器開啟，或請對方改傳連結。
+
+counter =
+    .check = 核銷獎券
+    .code = 中獎碼，或獎券的連結
+    .winner = 中獎了
+    .no-prize = 沒有中獎
+    .redeemed = 已核銷
+    .redeemed-before = 之前已經核銷過
+    .redeemed-on = 核銷時間：{ $date }
+    .redeem = 核銷
+    .undo = 取消核銷
+    .try = 查看獎券
+    .unknown = 不是中獎券：這個瀏覽器裡沒有對應的獎券。請檢查是否輸錯。
+    .not-a-code = 太長了。中獎碼是 10 位字母和數字。
+    .this-browser = 請在儲存這批獎券的本瀏覽器裡核銷：輸入中獎碼，或掃碼後在這裡開啟連結。其他裝置只知道上次備份時的紀錄。
+    .all-tickets = 全部獎券
+    .tally = 共 { $tickets } 張 · 已核銷 { $redeemed }/{ $prizes } 個獎品
+
+maker-brand =
+    .heading = 品牌顏色和標誌
+    .clear = 清除
+    .about-logo = 標誌會放在白色圓底上。圖片所在網站允許跨來源複製（CORS）時，儲存的圖片裡才會有它。
+
+maker-dates =
+    .heading = 日期
+    .day = 日期
+    .time = 時間（可不填）
+    .visitors-clock = 以對方裝置的時間和時區為準，所以改了裝置時間就能繞過。

@@ -4,29 +4,27 @@ export const LANGUAGES = ["en", "zh-Hans", "zh-Hant"];
 
 /** @type {Record<string, string[]>} */
 export const WORDS = {
-  eyebrow: ["An example holiday page", "节日页面示例", "節日頁面範例"],
+  eyebrow: ["An example Advent calendar", "圣诞倒数日历示例", "聖誕倒數月曆範例"],
   heading: ["Twenty-four days of tea", "二十四日茶事", "二十四日茶事"],
   lead: [
-    "There is a gift under the foil, and a small pleasure behind each of the doors below.",
-    "涂层下有一份礼物，下面每扇小门后都藏着一点小欢喜。",
-    "塗層下有一份禮物，下面每扇小門後都藏著一點小歡喜。",
+    "One door unlocks on each day from the first of December. Open it, and scratch the frost away.",
+    "从十二月一日起，每天解锁一扇门。打开它，刮开薄霜。",
+    "從十二月一日起，每天解鎖一扇門。打開它，刮開薄霜。",
   ],
-  waiting: ["Scratch the card, and its coupon will appear here.", "刮开卡片，优惠码就会出现在这里。", "刮開卡片，優惠碼就會出現在這裡。"],
-  startOver: ["Put all the foil back", "全部重新盖上", "全部重新蓋上"],
-  embed: ["Put a card on your own page", "把卡片放进你自己的页面", "把卡片放進你自己的頁面"],
-  paste: ["Paste these lines into it, and change the words.", "把下面几行粘贴进去，再改一改文字。", "把下面幾行貼進去，再改一改文字。"],
-  design: ["Or design one in the maker, which gives you its code.", "也可以先做一张卡片，再复制它的嵌入代码。", "也可以先做一張卡片，再複製它的嵌入程式碼。"],
-  calendar: ["The calendar", "日历", "日曆"],
-  footer: [
-    "Nothing is for sale here. Every card on this page is one element:",
-    "这里不出售任何东西。页面上的每张卡片都只是一个元素：",
-    "這裡不販售任何東西。頁面上的每張卡片都只是一個元素：",
+  preview: ["Preview every door", "预览所有的门", "預覽所有的門"],
+  startOver: ["Put the frost back", "全部重新盖上", "全部重新蓋上"],
+  embed: ["Put a calendar on your own page", "把日历放进你自己的页面", "把月曆放進你自己的頁面"],
+  paste: [
+    "Paste this into it, and add a door for each day. Dates go by the visitor’s clock.",
+    "把下面的代码粘贴进去，每天加一扇门。日期以访客设备的时钟为准。",
+    "把下面的程式碼貼進去，每天加一扇門。日期以訪客裝置的時鐘為準。",
   ],
-  make: ["Make your own", "我也做一张", "我也做一張"],
-  title: ["Season’s Greetings", "节日快乐", "佳節愉快"],
-  prize: ["20% off", "八折", "八折"],
-  message: ["any tin of tea", "任选一罐茶", "任選一罐茶"],
+  copy: ["Copy", "复制", "複製"],
+  copied: ["Copied", "已复制", "已複製"],
+  design: ["Or design a single card in the maker", "也可以只做一张卡片", "也可以只做一張卡片"],
+  footer: ["Nothing is for sale here.", "这里不出售任何东西。", "這裡不販售任何東西。"],
   day: ["Day #", "第 # 天", "第 # 天"],
+  lockedDay: ["Day #, still locked", "第 # 天，尚未解锁", "第 # 天，尚未解鎖"],
 };
 
 export const PLEASURES = [

@@ -4,7 +4,7 @@
 type KoiScratchCard = Partial<Record<
   | "id" | "title" | "to" | "sender" | "prize" | "message" | "code" | "link" | "theme" | "cover" | "reward"
   | "frame" | "brush" | "threshold" | "game" | "win" | "koi" | "seed" | "lang" | "emblem" | "hint" | "choices"
-  | "photo" | "markings",
+  | "photo" | "markings" | "foil" | "accent" | "logo" | "opens" | "ends",
   string | number | boolean | null
 >>;
 
@@ -13,7 +13,10 @@ interface KoiScratchDetails {
   ready: object;
   start: object;
   progress: { progress: number };
-  revealed: { prize: string; code: string; restored: boolean };
+  revealed: { prize: string; code: string; restored: boolean; ended: boolean };
+  early: { opens: string };
+  opened: object;
+  ended: object;
   resize: { height: number };
   error: { message: string; field?: keyof KoiScratchCard };
 }

@@ -1,11 +1,14 @@
 // <koi-scratch>: the card's iframe as an element. docs/embedding.md is its manual.
 // It holds the state that its host wants, and brings the frame to that state whenever the frame is ready.
 (() => {
+  // A server that renders a page may import this too.
+  if (typeof customElements === "undefined") return;
+
   /** @type {(keyof KoiScratchCard)[]} */
   const FIELDS = [
     "id", "title", "to", "sender", "prize", "message", "code", "link", "theme", "cover", "reward",
     "frame", "brush", "threshold", "game", "win", "koi", "seed", "lang", "emblem", "hint", "choices",
-    "photo", "markings",
+    "photo", "markings", "foil", "accent", "logo", "opens", "ends",
   ];
   // The heights are those that the card itself asks for, in src/bin/card/host/mod.rs.
   const STYLES = `
@@ -13,7 +16,17 @@
     :host([hidden]) { display: none; }
     iframe { display: block; width: 100%; aspect-ratio: 1 / 1.7; border: 0; color-scheme: light; }
     iframe { height: var(--koi-height, auto); min-height: 100%; max-height: var(--koi-height, 680px); }
-    iframe.bare { aspect-ratio: 1 / 0.625; }`;
+    iframe.bare { aspect-ratio: 1 / 0.625; }
+    div { display: none; }`;
+  // The children set the size, and the frame lies over them. Nothing of theirs may rise above it, or spill out.
+  const STYLES_OVER_CHILDREN = `
+    :host { position: relative; display: block; isolation: isolate; width: fit-content; max-width: 100%; }
+    :host([hidden]) { display: none; }
+    iframe { position: absolute; inset: 0; z-index: 1; width: 100%; height: 100%; border: 0; border-radius: inherit; color-scheme: light; }
+    iframe[inert] { pointer-events: none; }
+    div { display: flow-root; height: 100%; border-radius: inherit; outline: 0; isolation: isolate; }
+    div[inert] { contain: paint; -webkit-user-select: none; user-select: none; }
+    div.unseen { visibility: hidden; opacity: 0; }`;
   const STORAGE_KEY = "koi-scratch:backups";
   /** A small share of the host's quota. */
   const STORAGE_CHARS = 200_000;
@@ -21,6 +34,8 @@
   // A module is no `currentScript`, and `import.meta` would stop this file from being a classic script.
   const script = /** @type {HTMLScriptElement | null} */ (document.currentScript);
   const site = script?.src ?? new Error().stack?.match(/https?:\/\/[^\s?#]+\//)?.[0];
+  // The npm package names a card page of its own.
+  const { koiScratchPage = new URL("index.html", site).href } = /** @type {{ koiScratchPage?: string }} */ (globalThis);
 
   /** @typedef {{ id: string, key?: string, scratches?: string, mustReset?: boolean }} Backup */
   /** Stands in for storage that is blocked or full. @type {Backup[] | undefined} */
@@ -54,7 +69,7 @@
    * @param {unknown} value
    */
   function forFrame(field, value) {
-    const isPicture = ["cover", "reward", "photo"].includes(field) && /[./]/.test(String(value));
+    const isPicture = ["cover", "reward", "photo", "logo"].includes(field) && /[./]/.test(String(value));
     // A path is meant from this page. Where `new URL` would throw, a link keeps the address for the card to report.
     return isPicture ? Object.assign(document.createElement("a"), { href: value }).href : value;
   }
@@ -64,6 +79,9 @@
     static observedAttributes = [...FIELDS, "locked"];
 
     #frame = document.createElement("iframe");
+    #reward = document.createElement("div");
+    #slot = document.createElement("slot");
+    #styles = new CSSStyleSheet();
     #isFrameReady = false;
     #hasSaidReady = false;
     /** What `load` was given. The last lies over the attributes, and the rest wait in case it is refused. @type {KoiScratchCard[]} */
@@ -75,11 +93,17 @@
 
     constructor() {
       super();
-      const styles = new CSSStyleSheet();
-      styles.replaceSync(STYLES);
       const shadow = this.attachShadow({ mode: "open" });
-      shadow.adoptedStyleSheets = [styles];
-      shadow.append(this.#frame);
+      shadow.adoptedStyleSheets = [this.#styles];
+      shadow.append(this.#frame, this.#reward);
+      this.#reward.append(this.#slot);
+      this.#reward.tabIndex = -1;
+      this.#showChildren("loading");
+      let hadChildren = false;
+      this.#slot.addEventListener("slotchange", () => {
+        if (hadChildren !== this.#coversChildren()) this.#sendCard();
+        hadChildren = this.#coversChildren();
+      });
       this.#frame.setAttribute("allow", "clipboard-write; web-share");
       this.#frame.setAttribute("loading", "lazy");
     }
@@ -94,12 +118,13 @@
       this.#shapeFrame();
       // Putting an iframe in a page loads it afresh.
       const options = new URLSearchParams({ embed: "", element: "", renderer: this.getAttribute("renderer") ?? "" });
-      this.#frame.src = new URL(`index.html?${options}`, site).href;
+      this.#frame.src = `${koiScratchPage}${koiScratchPage.includes("?") ? "&" : "?"}${options}`;
     }
 
     disconnectedCallback() {
       removeEventListener("message", this.#hear);
       this.#isFrameReady = false;
+      this.#showChildren("loading");
       this.#frame.removeAttribute("src");
     }
 
@@ -134,6 +159,7 @@
       this.#mustReveal = false;
       // The frame may not load before this page is left.
       if (id) writeBackups([{ id, mustReset: true }, ...readBackups().filter((other) => other.id !== id)]);
+      this.#showChildren("covered");
       this.#sendUnsentCard();
       if (this.#hasCard()) this.#send({ type: "reset" });
     }
@@ -164,7 +190,27 @@
     #card() {
       const attributes = Object.fromEntries(FIELDS.map((field) => [field, this.getAttribute(field)]));
       const given = Object.entries({ ...attributes, ...this.#loads.at(-1) }).filter(([, value]) => value !== null);
-      return Object.fromEntries(given.map(([field, value]) => [field, forFrame(field, value)]));
+      const fields = Object.fromEntries(given.map(([field, value]) => [field, forFrame(field, value)]));
+      return this.#coversChildren() ? { ...fields, reward: "none", frame: "none" } : fields;
+    }
+
+    /** Its children are the reward, unless a field names another. */
+    #coversChildren() {
+      const reward = String(this.#loads.at(-1)?.reward ?? this.getAttribute("reward") ?? "none");
+      const isContent = (/** @type {Node} */ node) => node instanceof Element || node.textContent?.trim();
+      return /^\s*(none)?\s*$/i.test(reward) && this.#slot.assignedNodes().some(isContent);
+    }
+
+    /** They are painted only once there is a scratch to see them through, and can be used only after the reveal. @param {string} state */
+    #showChildren(state) {
+      const isRevealed = state === "revealed";
+      const hadFocus = this.shadowRoot?.activeElement === this.#frame;
+      this.#reward.classList.toggle("unseen", !isRevealed && state !== "scratching");
+      this.#reward.toggleAttribute("inert", !isRevealed);
+      this.#reward.setAttribute("aria-hidden", String(!isRevealed));
+      const isInTheWay = isRevealed && this.#coversChildren();
+      this.#frame.toggleAttribute("inert", isInTheWay);
+      if (isInTheWay && hadFocus) this.#reward.focus({ preventScroll: true });
     }
 
     #cardId() {
@@ -178,6 +224,7 @@
 
     #shapeFrame() {
       const { title, frame } = this.#card();
+      this.#styles.replaceSync(this.#coversChildren() ? STYLES_OVER_CHILDREN : STYLES);
       this.#frame.title = String(title || "Scratch card · 刮刮卡");
       this.#frame.classList.toggle("bare", /^\s*(none|false|no|0)\s*$/i.test(String(frame)));
     }
@@ -195,6 +242,7 @@
     #sendCard({ keepsSameCard = true } = {}) {
       this.#hasUnsentCard = false;
       this.#serial++;
+      this.#showChildren("loading");
       this.#shapeFrame();
       if (!this.#hasCard()) return this.#send({ type: "wait" });
       const id = this.#cardId();
@@ -227,6 +275,8 @@
           if (this.#hasSaidReady) return;
           this.#hasSaidReady = true;
           return this.#tell({ ...message, type: "ready" });
+        case "state":
+          return isFromEarlierCard || this.#showChildren(message.state);
         case "backup":
           return keepBackup(message);
         case "error":

@@ -52,7 +52,7 @@ pub use koi_locales::{Lang, UnknownLanguage};
 pub use koi_render::{BackEnd, StageOptions, UnknownBackEnd};
 pub use pond::KoiPond;
 pub use region::{Position, Region};
-pub use scratch_card::{ScratchCard, ScratchEvent, ScratchHandle, Stamp, UnreadableSave};
+pub use scratch_card::{Lock, ScratchCard, ScratchEvent, ScratchHandle, Stamp, UnreadableSave};
 
 /// The components bring their styles with them, once for the page.
 fn adopt_styles() {

@@ -11,7 +11,7 @@ const PLURAL_CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "othe
 /// Texts by group and key. A Fluent message is a group, and its attributes are the texts.
 pub type Catalogue = BTreeMap<(String, String), Text>;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Text {
     /// All of it, if it has no placeholders.
     pub plain: String,

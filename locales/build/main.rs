@@ -6,17 +6,20 @@ mod languages;
 
 use catalogue::{Catalogue, Text};
 use heck::{ToShoutySnakeCase, ToSnakeCase, ToUpperCamelCase};
-use languages::{LANGUAGES, Language};
+use languages::{CARD_GROUPS, LANGUAGES, Language};
 use std::collections::BTreeMap;
 use std::path::Path;
 
 fn main() -> Result<(), String> {
     let mut catalogues = Vec::new();
-    for Language { tag, .. } in LANGUAGES {
+    for Language {
+        tag, has_studio, ..
+    } in LANGUAGES
+    {
         let file = format!("{tag}.ftl");
         println!("cargo::rerun-if-changed={file}");
-        let catalogue =
-            read(&file, catalogues.first()).map_err(|fault| format!("{file}: {fault}"))?;
+        let catalogue = read(&file, catalogues.first(), *has_studio)
+            .map_err(|fault| format!("{file}: {fault}"))?;
         catalogues.push(catalogue);
     }
     let code = lang_code() + &groups_code(&catalogues);
@@ -24,10 +27,12 @@ fn main() -> Result<(), String> {
     std::fs::write(Path::new(&folder).join("words.rs"), code).map_err(|error| error.to_string())
 }
 
-fn read(file: &str, original: Option<&Catalogue>) -> Result<Catalogue, String> {
+fn read(file: &str, original: Option<&Catalogue>, has_studio: bool) -> Result<Catalogue, String> {
     let source = std::fs::read_to_string(file).map_err(|error| error.to_string())?;
     let catalogue = catalogue::read(&source)?;
-    catalogue::check(&catalogue, original.unwrap_or(&catalogue))?;
+    let mut wanted = original.unwrap_or(&catalogue).clone();
+    wanted.retain(|(group, _), _| has_studio || CARD_GROUPS.contains(&group.as_str()));
+    catalogue::check(&catalogue, &wanted)?;
     Ok(catalogue)
 }
 
@@ -35,6 +40,10 @@ fn lang_code() -> String {
     let count = LANGUAGES.len();
     let names: Vec<_> = LANGUAGES.iter().map(|language| language.name).collect();
     let tags: Vec<_> = LANGUAGES.iter().map(|language| language.tag).collect();
+    let studio_count = LANGUAGES
+        .iter()
+        .filter(|language| language.has_studio)
+        .count();
     let aliases: Vec<_> = LANGUAGES
         .iter()
         .map(|language| format!("&{:?}", language.aliases))
@@ -45,11 +54,14 @@ fn lang_code() -> String {
          pub enum Lang {{ #[default] {} }}
          impl Lang {{
              pub const ALL: [Self; {count}] = [Self::{}];
+             /// Those that the studio speaks too. Its words are English in any other.
+             pub const OF_STUDIO: [Self; {studio_count}] = [Self::{}];
              const TAGS: [&str; {count}] = {tags:?};
              const ALIASES: [&[&str]; {count}] = [{}];
          }}",
         names.join(", "),
         names.join(", Self::"),
+        names[..studio_count].join(", Self::"),
         aliases.join(", "),
     )
 }
@@ -60,7 +72,7 @@ fn groups_code(catalogues: &[Catalogue]) -> String {
     for name @ (group, key) in catalogues[0].keys() {
         let texts: Vec<_> = catalogues
             .iter()
-            .map(|catalogue| &catalogue[name])
+            .filter_map(|catalogue| catalogue.get(name))
             .collect();
         let is_plain = texts[0].placeholders.is_empty();
         let item = if is_plain {
@@ -79,7 +91,7 @@ fn groups_code(catalogues: &[Catalogue]) -> String {
 fn phrase_code(key: &str, texts: &[&Text]) -> String {
     let plain: Vec<_> = texts.iter().map(|text| &text.plain).collect();
     format!(
-        "pub const {}: crate::Phrase = crate::Phrase({plain:?});\n",
+        "pub const {}: crate::Phrase = crate::Phrase(&{plain:?});\n",
         key.to_shouty_snake_case()
     )
 }
@@ -100,7 +112,8 @@ fn struct_code(key: &str, texts: &[&Text]) -> String {
     let arm = |(language, text): (&Language, &&Text)| {
         format!("crate::Lang::{} => {{ {} }}", language.name, text.code)
     };
-    let arms: String = LANGUAGES.iter().zip(texts).map(arm).collect();
+    let arms: String = LANGUAGES.iter().zip(texts).skip(1).map(arm).collect();
+    let arms = format!("{arms} _ => {{ {} }}", texts[0].code);
     format!(
         "pub struct {name}{generics} {{ {fields} }}
          impl{generics} {name}{generics} {{

@@ -17,18 +17,18 @@ use unic_langid::LanguageIdentifier;
 
 include!(concat!(env!("OUT_DIR"), "/words.rs"));
 
-/// A text in every language.
+/// A text in every language, or in the studio's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Phrase([&'static str; Lang::ALL.len()]);
+pub struct Phrase(&'static [&'static str]);
 
 impl Phrase {
     /// For a name that is the same in every language, such as one from code.
-    pub const fn untranslated(name: &'static str) -> Self {
-        Self([name; Lang::ALL.len()])
+    pub const fn untranslated(name: &'static [&'static str; 1]) -> Self {
+        Self(name)
     }
 
     pub fn get(self, lang: Lang) -> &'static str {
-        self.0[lang as usize]
+        self.0.get(lang as usize).unwrap_or(&self.0[0])
     }
 }
 

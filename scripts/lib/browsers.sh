@@ -26,4 +26,6 @@ need_linters() {
   has shellcheck || apt_install shellcheck || conda_install shellcheck shellcheck ||
     fail "shellcheck is missing. Install it with your package manager, then run this again."
   need_npm_packages
+  PATH="$PATH:$TOOLS/actionlint/bin"
+  has actionlint || conda_install actionlint actionlint || say "Install actionlint to check the publishing workflow."
 }

@@ -3,8 +3,8 @@
 use glam::vec2;
 use koi_paint::{Bitmap, Rgba, rgb};
 use koi_pond::NAME_BOUNDS;
+use koi_print::faces::serif;
 use koi_print::lettering;
-use koi_render::SERIF;
 use unicode_segmentation::UnicodeSegmentation;
 
 const NAME_PX_PER_UNIT: f32 = 8.0;
@@ -59,7 +59,7 @@ pub fn letter(name: &str) -> Option<Bitmap> {
     let type_px = type_units(&lines) * NAME_PX_PER_UNIT;
     let length_px = ROOM[lines.len() - 1].1 * NAME_PX_PER_UNIT;
     let lettered = lettering::letter([size.x as u32, size.y as u32], |surface| {
-        let font = format!("700 {type_px}px {SERIF}");
+        let font = format!("700 {type_px}px {}", serif());
         for (index, line) in lines.iter().enumerate() {
             let down = (index as f32 - (lines.len() - 1) as f32 / 2.0) * type_px;
             surface.write(line, &font, size / 2.0 + vec2(0.0, down), length_px);

@@ -48,7 +48,8 @@ pub struct Settings {
 impl Settings {
     fn shown_hint(&self) -> &str {
         match self.hint.trim() {
-            _ if self.is_locked => words::LOCKED_HINT.get(self.lang),
+            // The lock has words of its own, which these would show through.
+            _ if self.is_locked => "",
             "" => words::HINT.get(self.lang),
             own => own,
         }

@@ -19,7 +19,8 @@ pub struct CoverArt {
     handle: ScratchHandle,
     pub design: Design,
     picture: Option<Picture>,
-    is_awaiting_picture: bool,
+    logo: Option<Picture>,
+    awaited_pictures: usize,
     /// The size in units and the density of the latest bake, finished or not.
     ordered: Option<(Vec2, f32)>,
     baking: Option<Repeater>,
@@ -35,20 +36,21 @@ impl CoverArt {
         design.emboss();
         let on_settled = move |outcome: Loaded| {
             handle.drive(|controller| {
-                controller.cover.is_awaiting_picture = false;
+                controller.cover.awaited_pictures -= 1;
                 controller.lay_out();
             });
             if let Err(error) = outcome {
                 handle.emit(ScratchEvent::Error(error));
             }
         };
-        let picture = design
-            .picture_address()
-            .map(|address| Picture::load(address, false, Rc::new(on_settled)));
+        let load = |address| Picture::load(address, false, Rc::new(on_settled));
+        let picture = design.picture_address().map(load);
+        let logo = design.logo_address().map(load);
         Self {
             handle,
             design,
-            is_awaiting_picture: picture.is_some(),
+            awaited_pictures: picture.iter().chain(&logo).count(),
+            logo,
             picture,
             ordered: None,
             baking: None,
@@ -63,7 +65,7 @@ impl CoverArt {
     }
 
     pub fn is_awaiting_picture(&self) -> bool {
-        self.is_awaiting_picture
+        self.awaited_pictures > 0
     }
 
     pub fn picture_aspect(&self) -> Option<f32> {
@@ -106,7 +108,9 @@ impl CoverArt {
     /// Covers a canvas, opaquely whatever has or has not arrived.
     pub fn paint(&self, surface: &Surface) {
         let picture = self.picture.as_ref().and_then(Picture::image);
+        let logo = self.logo.as_ref().and_then(Picture::image);
         let parts = Parts {
+            logo: logo.as_ref(),
             baked: self.baked.as_ref(),
             picture: picture.as_ref(),
             hint: &self.hint,

@@ -11,6 +11,7 @@ mod glare;
 mod handle;
 mod keys;
 mod lamp;
+mod lock;
 mod pen;
 mod scratch_area;
 mod stamp;
@@ -18,6 +19,7 @@ mod words;
 
 pub use event::ScratchEvent;
 pub use handle::{ScratchHandle, UnreadableSave};
+pub use lock::Lock;
 pub use stamp::Stamp;
 
 use crate::{CardState, Cover, Lang, PictureError, Region, Seals, Theme};
@@ -60,6 +62,9 @@ pub fn ScratchCard(
     /// Up to four characters, embossed in place of the theme's picture.
     #[prop(optional, into)]
     emblem: Signal<String>,
+    /// The address of a picture, set in the medallion on a white disc.
+    #[prop(optional, into)]
+    logo: MaybeProp<String>,
     /// The words on the foil. By default they say to scratch.
     #[prop(optional, into)]
     hint: Signal<String>,
@@ -102,6 +107,9 @@ pub fn ScratchCard(
     /// While this is true the visitor can neither scratch nor reveal.
     #[prop(optional, into)]
     locked: Signal<bool>,
+    /// The same, for a reason that the foil shows.
+    #[prop(optional, into)]
+    lock: MaybeProp<Lock>,
     /// While this is true a new card takes no input, for a second and a half at most.
     #[prop(optional, into)]
     reward_loading: Signal<bool>,
@@ -126,7 +134,7 @@ pub fn ScratchCard(
     /// Once for each reveal, with whether it was restored from saved scratches.
     #[prop(optional, into)]
     on_reveal: Option<Callback<bool>>,
-    /// The cover's picture cannot be shown. The card carries on with foil.
+    /// The cover's picture or the logo cannot be shown. The card carries on with foil.
     #[prop(optional, into)]
     on_error: Option<Callback<PictureError>>,
 ) -> impl IntoView {
@@ -144,9 +152,13 @@ pub fn ScratchCard(
     let state = handle.state_signal();
     let lang = Signal::derive(move || lang.get().unwrap_or_else(browser_lang));
     let is_locked_by_handle = handle.lock_signal();
-    let is_locked = Signal::derive(move || locked.get() || is_locked_by_handle.get());
+    let lock = Memo::new(move |_| {
+        let is_locked_by_host = locked.get() || is_locked_by_handle.get();
+        lock.get().or(is_locked_by_host.then_some(Lock::Host))
+    });
+    let is_locked = Signal::from(Memo::new(move |_| lock.read().is_some()));
     let settings = Signal::derive(move || Settings {
-        design: Design::new(theme.get(), cover.get(), emblem.get(), seals),
+        design: Design::new(theme.get(), cover.get(), emblem.get(), seals).with_logo(logo.get()),
         foil_place: foil_place.get().0.bounds,
         hint: hint.get(),
         lang: lang.get(),
@@ -183,11 +195,11 @@ pub fn ScratchCard(
             data-state=move || state.get().name()
             data-progress=move || shown_progress.get().to_string()
             data-renderer=move || back_end.get().map_or("none", BackEnd::name)
-            data-locked=move || is_locked.get().then_some("host")
+            data-locked=move || lock.read().as_ref().map(Lock::name)
             node_ref=root
         >
             {frame}
-            <ScratchArea handle scratches settings lang is_locked layers shown_progress prize board>
+            <ScratchArea handle scratches settings lang is_locked lock layers shown_progress prize board>
                 <Provider value=handle>{children()}</Provider>
             </ScratchArea>
             <div class="koi-controls">

@@ -1,5 +1,6 @@
 //! The stack of reward, prize and foil, and what the browser tells it.
 
+use super::Lock;
 use super::controller::{Controller, Settings};
 use super::foil::Foil;
 use super::ghost::Ghost;
@@ -38,6 +39,7 @@ pub fn ScratchArea(
     settings: Signal<Settings>,
     lang: Signal<Lang>,
     is_locked: Signal<bool>,
+    lock: Memo<Option<Lock>>,
     layers: Layers,
     shown_progress: RwSignal<f64>,
     prize: Option<AnyView>,
@@ -105,9 +107,11 @@ pub fn ScratchArea(
         handle.drive(Controller::lay_out);
         is_foil_lost.set(false);
     };
-    let foil_label = move || match is_locked.get() {
-        true => words::LOCKED_BY_HOST.get(lang.get()),
-        false => words::FOIL_LABEL.get(lang.get()),
+    let lock_words = Memo::new(move |_| lock.get().map(|lock| lock.words(lang.get())));
+    let foil_label = move || {
+        lock_words
+            .get()
+            .unwrap_or_else(|| words::FOIL_LABEL.get(lang.get()).to_owned())
     };
     let has_prize = prize.is_some();
     let mut keyboard = Keyboard::new(handle);
@@ -156,8 +160,9 @@ pub fn ScratchArea(
                 // node, which Leptos then could not remove.
                 <p
                     class="koi-lock"
+                    data-countdown=move || lock.get().and_then(Lock::countdown)
                     aria-hidden="true"
-                    prop:textContent=move || if is_locked.get() { foil_label() } else { "" }
+                    prop:textContent=move || lock_words.get().unwrap_or_default()
                 />
             </div>
         </div>

@@ -28,7 +28,7 @@ const WATCH: &str = "window.seen = [];
     }";
 const FAR_BELOW: &str = "<div style='height:12000px'></div>";
 
-fn open(tab: &Tab, body: &str) -> Site {
+pub fn open(tab: &Tab, body: &str) -> Site {
     let script = tab.site.url("koi-scratch.js");
     tab.open_host(&format!(
         "<script>{WATCH}</script><script src={script}></script>{body}"
@@ -51,13 +51,13 @@ fn reload(tab: &Tab) {
 }
 
 /// Runs a script in the host, and waits until the card has heard what came of it, and answered.
-fn tell(tab: &Tab, script: &str) {
+pub fn tell(tab: &Tab, script: &str) {
     tab.run(&format!(
         "{script}; await null; await delivered(frame()); await delivered(frame())"
     ));
 }
 
-fn inside<T>(tab: &Tab, look: impl FnOnce() -> T) -> T {
+pub fn inside<T>(tab: &Tab, look: impl FnOnce() -> T) -> T {
     tab.post(
         "/frame",
         json!({ "id": tab.run_for_element("return gift.shadowRoot.firstChild") }),

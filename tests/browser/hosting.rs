@@ -17,7 +17,7 @@ crate::cases![
     Once: the_docs_iframe_is_transparent_on_light_and_dark_pages,
     OnceWithDevTools: an_iframe_that_names_no_colour_scheme_follows_its_page,
     OnceWithDevTools: locked_foil_says_so_and_lets_the_page_scroll,
-    #[slow] OnceWithDevTools: the_holiday_page_shows_its_coupon_and_every_door_opens,
+    #[slow] OnceWithDevTools: two_dozen_cards_on_one_page_all_show_their_ponds,
 ];
 
 fn last(tab: &Tab, kind: &str) -> Value {
@@ -34,7 +34,7 @@ fn a_sandboxed_embed_on_another_origin_tells_its_host_everything(tab: &Tab) {
     assert!(tab.is("!JSON.stringify(heard).includes('Tea')"));
     tab.scratch_embed("iframe", &sweep(12));
     tab.wait_for("count('revealed')");
-    let revealed = json!({ "source": "koi-scratch", "type": "revealed", "id": "a1", "prize": "Tea", "code": "KOI20", "restored": false });
+    let revealed = json!({ "source": "koi-scratch", "type": "revealed", "id": "a1", "prize": "Tea", "code": "KOI20", "restored": false, "ended": false });
     assert_eq!(last(tab, "revealed"), revealed);
     let order =
         "heard.map(({ type }) => type).filter((type, index, all) => type != all[index - 1])";
@@ -205,7 +205,7 @@ fn the_site_ships_a_policy_that_blocks_inline_and_foreign_script(tab: &Tab) {
     for (page, ready) in [
         ("index.html", "[data-state=covered]"),
         ("studio.html", ".studio h1"),
-        ("holiday.html?days=1", "li"),
+        ("holiday.html?days=1", "summary"),
     ] {
         tab.open(&tab.site.url(page));
         tab.wait_for(&format!("$('{ready}')"));
@@ -246,7 +246,11 @@ fn the_snippets_in_the_docs_work_as_pasted(tab: &Tab) {
         tab.enter_frame(None);
         tab.scratch_in_frame(tab.frame_of("iframe, koi-scratch"), foil, &sweep(16));
         tab.wait_for("count('revealed')");
-        assert!(last(tab, "revealed")["prize"] != "", "{snippet}");
+        let has_children = tab.is("$('koi-scratch > *')");
+        assert!(
+            has_children || last(tab, "revealed")["prize"] != "",
+            "{snippet}"
+        );
         assert!(
             tab.is("$('koi-scratch + output')?.textContent != ''"),
             "{snippet}"
@@ -294,16 +298,12 @@ fn an_iframe_that_names_no_colour_scheme_follows_its_page(tab: &Tab) {
 }
 
 fn locked_foil_says_so_and_lets_the_page_scroll(tab: &Tab) {
-    tab.site.add_prelude(
-        "const write = CanvasRenderingContext2D.prototype.fillText;
-         CanvasRenderingContext2D.prototype.fillText = function (...call) { window.hint = call[0].replace(/\\p{Cf}/gu, ''); write.apply(this, call); };",
-    );
     let _host = tab.open_host(
         &(tab.iframe("prize=Tea&reward=%23036", "") + "<div style='height:3000px'></div>"),
     );
     tab.wait_for("count('ready')");
     let look = || {
-        let words = "[hint, $('.koi-lock').innerText, $('[data-koi-scratch]').dataset.locked]";
+        let words = "[$('.koi-lock').innerText, $('[data-koi-scratch]').dataset.locked]";
         tab.in_frame("iframe", || tab.eval(words))
     };
     let swipe = || {
@@ -314,16 +314,13 @@ fn locked_foil_says_so_and_lets_the_page_scroll(tab: &Tab) {
         );
     };
     tab.run("send('lock'); await delivered()");
-    assert_eq!(
-        look(),
-        json!(["Locked", "Locked until this page opens it", "host"])
-    );
+    assert_eq!(look(), json!(["Locked until this page opens it", "host"]));
     // A translator replaces the text node.
     tab.in_frame("iframe", || {
         tab.run("$('.koi-lock').innerHTML = '<font>Verrouillé</font>'")
     });
     tab.run("send('unlock'); await delivered(); await frames(3)");
-    assert_eq!(look(), json!(["Scratch here", "", null]));
+    assert_eq!(look(), json!(["", null]));
     swipe();
     assert!(tab.is("scrollY == 0 && count('start')"));
     tab.run("send('lock'); await delivered(); await frames(3)");
@@ -332,23 +329,24 @@ fn locked_foil_says_so_and_lets_the_page_scroll(tab: &Tab) {
 }
 
 /// More ponds than a browser has contexts for, all in view at once.
-fn the_holiday_page_shows_its_coupon_and_every_door_opens(tab: &Tab) {
+fn two_dozen_cards_on_one_page_all_show_their_ponds(tab: &Tab) {
     tab.prefer_reduced_motion();
-    tab.set_screen(1200, 3400, 1.0);
-    tab.open(&tab.site.url("holiday.html"));
+    tab.set_screen(1200, 1400, 1.0);
+    let card = "<koi-scratch koi=3 frame=none style='width:240px;float:left'></koi-scratch>";
+    tab.open(&tab.site.put(
+        "many.html",
+        format!(
+            "<!doctype html><script src=koi-scratch.js></script>{}",
+            card.repeat(24)
+        ),
+    ));
     let inside = "$$('koi-scratch').map((card) => card.shadowRoot.firstChild.contentDocument)";
     tab.wait_for(&format!(
-        "{inside}.filter((page) => page.querySelector('[data-state=covered]')).length == 25"
+        "{inside}.every((page) => page.querySelector('[data-state=covered]'))"
     ));
     assert!(tab.is(&format!(
         "{inside}.every((page) => !page.querySelector('.koi-pond canvas'))"
     )));
-    tab.scratch_with(
-        Pointer::Touch,
-        tab.frame_of("koi-scratch"),
-        &[&[[0.5, 0.5]], &sweep(18)[..]].concat(),
-    );
-    tab.wait_for("$('.coupon').innerText.includes('KOI-TEA-20')");
     tab.run("$$('koi-scratch').forEach((card) => card.reveal())");
     let is_drawn =
         "(canvas) => canvas && !canvas.hidden && !canvas.getContext('webgl2')?.isContextLost()";

@@ -5,9 +5,13 @@
 
 mod access;
 mod bad_input;
+mod brand;
+mod calendar;
 mod card_page;
+mod children;
 mod conditions;
 mod consumer;
+mod dates;
 mod delivery;
 mod element;
 mod emblems;
@@ -19,6 +23,7 @@ mod keeping;
 mod languages;
 mod loading;
 mod maker;
+mod outside;
 mod phones;
 mod playground;
 mod pond;
@@ -76,9 +81,13 @@ macro_rules! cases {
 const SUITES: &[&[Case]] = &[
     access::CASES,
     bad_input::CASES,
+    brand::CASES,
+    calendar::CASES,
     card_page::CASES,
+    children::CASES,
     conditions::CASES,
     consumer::CASES,
+    dates::CASES,
     delivery::CASES,
     element::CASES,
     emblems::CASES,
@@ -117,6 +126,8 @@ fn main() -> std::process::ExitCode {
     let runs_everything = std::env::var("KOI_ENGINES").is_ok_and(|engines| engines == "all");
     let suites = match std::env::var("KOI_SUITE").as_deref() {
         Ok("manual") => &[consumer::manual::CASES],
+        Ok("npm") => &[outside::npm::CASES],
+        Ok("nginx") => &[outside::nginx::CASES],
         Ok("soak") => &[soak::CASES],
         _ => SUITES,
     };

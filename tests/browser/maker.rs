@@ -4,6 +4,7 @@ mod access;
 mod batch;
 mod changes;
 mod conditions;
+mod counter;
 mod games;
 mod group;
 mod haste;
@@ -19,6 +20,7 @@ use access::*;
 use batch::*;
 use changes::*;
 use conditions::*;
+use counter::*;
 use games::*;
 use group::*;
 use haste::*;
@@ -32,6 +34,7 @@ crate::cases! {
     Once: twenty_relatives_get_their_cards_from_one_message,
     Once: a_device_remembers_its_member_through_wrong_taps_and_a_childs_card,
     #[slow] Once: a_group_too_large_for_a_qr_code_says_so_and_can_be_searched,
+    Once: a_counter_deals_branded_slips_and_checks_each_claim,
     Once: people_join_and_leave_and_are_paid,
     Once: marked_rows_are_settled_in_the_table_before_any_deal,
     Once: a_workbook_opens_with_code_that_loads_only_then,

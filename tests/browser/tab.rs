@@ -88,6 +88,7 @@ impl<'a> Tab<'a> {
         assert_eq!(self.site.page_errors(), [""; 0]);
         if self.engine == Engine::Chromium {
             self.devtools("Emulation.setEmulatedMedia", json!({ "features": [] }));
+            self.devtools("Emulation.setTimezoneOverride", json!({ "timezoneId": "" }));
             self.devtools("Emulation.setAutoDarkModeOverride", json!({}));
         }
     }
@@ -224,6 +225,18 @@ impl<'a> Tab<'a> {
             "const boxes = () => window.slices + JSON.stringify($$({}).map((element) => element.getBoundingClientRect()));
              for (let before; before != (before = boxes()); ) await frames(3);",
             json!(selector),
+        ));
+    }
+
+    /// The clock of every page that is opened from now on starts at this time, and `clockShift` moves it.
+    pub fn set_clock(&self, time: &str) {
+        self.site.add_prelude(&format!(
+            "const Real = (window.RealDate ??= Date);
+             window.clockShift = Real.parse('{time}') - Real.now();
+             window.Date = class extends Real {{
+               constructor(...given) {{ super(...(given.length ? given : [Date.now()])); }}
+               static now = () => Real.now() + clockShift;
+             }};"
         ));
     }
 

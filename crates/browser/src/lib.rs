@@ -1,5 +1,7 @@
 //! Thin adapters over the browser. Each owns its listeners, and drops them with itself.
 
+pub mod accent;
+pub mod calendar;
 pub mod modal;
 pub mod page;
 pub mod picture;

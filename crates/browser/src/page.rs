@@ -2,7 +2,7 @@
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{body, document, window};
-use js_sys::{Array, Date, Object, Reflect};
+use js_sys::Array;
 use koi_card::Address;
 use koi_locales::Lang;
 use wasm_bindgen::prelude::*;
@@ -78,11 +78,15 @@ pub fn prefers_reduced_motion() -> bool {
 
 /// The first of the visitor's languages that the card speaks.
 pub fn browser_lang() -> Lang {
+    browser_lang_among(&Lang::ALL)
+}
+
+pub fn browser_lang_among(spoken: &[Lang]) -> Lang {
     window()
         .navigator()
         .languages()
         .iter()
-        .find_map(|tag| Lang::from_tag(&tag.as_string()?))
+        .find_map(|tag| Lang::from_tag(&tag.as_string()?).filter(|lang| spoken.contains(lang)))
         .unwrap_or_default()
 }
 
@@ -116,15 +120,6 @@ pub fn is_right_to_left(text: &str) -> bool {
     let direction = computed_style(&probe, "direction");
     probe.remove();
     direction == "rtl"
-}
-
-/// The visitor's date, written out as the language does.
-pub fn today(lang: Lang) -> String {
-    let options = Object::new();
-    _ = Reflect::set(&options, &"dateStyle".into(), &"long".into());
-    Date::new_0()
-        .to_locale_date_string(lang.tag(), &options)
-        .into()
 }
 
 /// Adds a style sheet without a `<style>` element, which a strict content security policy would block.

@@ -2,14 +2,19 @@
 
 use super::page::listen;
 use futures_channel::oneshot;
+use futures_util::future::{Either, select};
 use glam::{Vec2, vec2};
 use gloo::events::EventListener;
+use gloo::timers::future::TimeoutFuture;
 use koi_card::limits;
 use koi_locales::{Lang, card_error as words};
 use std::cell::Cell;
+use std::pin::pin;
 use std::rc::Rc;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::HtmlImageElement;
+
+const PATIENCE_MS: u32 = 3_000;
 
 /// Why a picture is not shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +63,15 @@ impl Image {
         };
         let _loading = Picture::load(address, true, Rc::new(settle));
         receiver.await.unwrap_or(Err(PictureError::Failed))
+    }
+
+    /// The same, for a picture that is not worth a long wait.
+    pub async fn load_promptly(address: &str) -> Option<Self> {
+        let loading = pin!(Self::load_exportable(address));
+        match select(loading, TimeoutFuture::new(PATIENCE_MS)).await {
+            Either::Left((loaded, _)) => loaded.ok(),
+            Either::Right(_) => None,
+        }
     }
 
     fn of(element: &HtmlImageElement) -> Loaded {

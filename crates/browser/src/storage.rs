@@ -6,6 +6,7 @@ use koi_card::scratch::Saved;
 use web_sys::Storage;
 
 pub const SCRATCHES_PREFIX: &str = "koi-scratch:scratches:";
+pub const BATCH_PREFIX: &str = "koi-scratch:batch:";
 /// A tenth of the usual quota, for all cards together.
 const SCRATCHES_BUDGET_CHARS: usize = 500_000;
 

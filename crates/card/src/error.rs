@@ -22,6 +22,7 @@ pub enum CardError {
     TooLong(Field),
     TooManyKoi,
     BadValue(Field),
+    EndsBeforeOpening,
     /// A `sum` ticket's prize has no one clear amount.
     NoAmountToAddUp,
     /// A `pick` ticket has this many choices, which is too few or too many.
@@ -36,6 +37,7 @@ impl CardError {
                 Some(field)
             }
             Self::TooManyKoi => Some(Field::Koi),
+            Self::EndsBeforeOpening => Some(Field::Ends),
             Self::NoAmountToAddUp => Some(Field::Prize),
             Self::ChoiceCount(_) => Some(Field::Choices),
             Self::Cut
@@ -55,6 +57,7 @@ impl CardError {
             Self::Oversized => words::OVERSIZED,
             Self::NewerVersion => words::NEWER_VERSION,
             Self::WholeGroup => words::WHOLE_GROUP,
+            Self::EndsBeforeOpening => words::ENDS_BEFORE_OPENING,
             Self::TooManyKoi => words::TOO_MANY_KOI,
             Self::NoAmountToAddUp => words::NO_AMOUNT_TO_ADD_UP,
             Self::ChoiceCount(count) => return words::ChoiceCount { count: &count }.get(lang),
@@ -90,18 +93,21 @@ impl std::error::Error for CardError {}
 
 fn valid_values(field: Field) -> String {
     match field {
-        Field::Link | Field::Photo => "https://…".to_owned(),
+        Field::Foil | Field::Accent => "#rrggbb".to_owned(),
+        Field::Opens | Field::Ends => {
+            "2027-02-06, 2027-02-06T08:30, 2027-02-06T08:30+08:00".to_owned()
+        }
+        Field::Link | Field::Photo | Field::Logo => "https://…".to_owned(),
         Field::Markings => crate::markings::EXAMPLE.to_owned(),
         Field::Theme => Theme::listed_names(),
         Field::Cover => values::cover_forms(),
-        Field::Reward => "pond, #rrggbb, https://…".to_owned(),
+        Field::Reward => "pond, none, #rrggbb, https://…".to_owned(),
         Field::Frame => "none".to_owned(),
         Field::Brush => "1–100".to_owned(),
         Field::Threshold => "0–100".to_owned(),
         Field::Game => Game::listed_names(),
         Field::Win => "true, false".to_owned(),
         Field::Koi => "0–500".to_owned(),
-        Field::Lang => Lang::ALL.map(Lang::tag).join(", "),
         // Any text will do for the rest.
         _ => String::new(),
     }

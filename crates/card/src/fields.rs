@@ -29,13 +29,18 @@ named! {
         Choices = "choices",
         Photo = "photo",
         Markings = "markings",
+ Foil = "foil",
+ Accent = "accent",
+ Logo = "logo",
+ Opens = "opens",
+ Ends = "ends",
     }
 }
 
 impl Field {
     /// Whether its value may be a picture's address.
     pub fn is_picture(self) -> bool {
-        matches!(self, Self::Cover | Self::Reward | Self::Photo)
+        matches!(self, Self::Cover | Self::Reward | Self::Photo | Self::Logo)
     }
 }
 

@@ -8,8 +8,10 @@ mod amount;
 mod carriers;
 pub mod checksum;
 pub mod collect;
+pub mod counter;
 pub mod currency;
 mod data_address;
+mod dates;
 mod error;
 mod fields;
 mod group;
@@ -26,6 +28,7 @@ mod values;
 pub use address::{Address, Content, read_link};
 pub use amount::{AmountError, read_amount};
 pub use data_address::DataAddress;
+pub use dates::{Dates, When};
 pub use error::CardError;
 pub use fields::{Field, Fields};
 pub use group::{Group, Outcome, member_id};
@@ -61,6 +64,11 @@ pub struct Card {
     pub hint: String,
     /// The theme's foil when absent.
     pub cover: Option<Cover>,
+    /// The frame's colour, `0xrrggbb`, in place of the theme's.
+    pub accent: Option<u32>,
+    /// The address of a picture for the medallion.
+    pub logo: Option<String>,
+    pub dates: Dates,
     pub reward: Reward,
     /// The address of a picture that floats beside the words.
     pub photo: Option<String>,
@@ -77,7 +85,7 @@ pub struct Card {
     /// Suits the pond's size when absent.
     pub koi: Option<u32>,
     pub seed: u32,
-    /// The browser's language when absent.
+    /// The browser's language when absent, or one that there are no words for.
     pub lang: Option<Lang>,
 }
 
@@ -104,7 +112,13 @@ impl Card {
             theme: fields.read(Field::Theme, Theme::named)?.unwrap_or_default(),
             emblem: fields.get(Field::Emblem).trim().to_owned(),
             hint: fields.get(Field::Hint).trim().to_owned(),
-            cover: fields.read(Field::Cover, |text| text.parse().ok())?,
+            cover: cover_of(fields)?,
+            accent: fields.read(Field::Accent, values::color)?,
+            logo: fields.read(Field::Logo, values::picture_address)?,
+            dates: Dates::new(
+                fields.read(Field::Opens, When::parse)?,
+                fields.read(Field::Ends, When::parse)?,
+            )?,
             reward: fields
                 .read(Field::Reward, Reward::parse)?
                 .unwrap_or_default(),
@@ -124,7 +138,7 @@ impl Card {
             win,
             koi,
             seed,
-            lang: fields.read(Field::Lang, Lang::from_tag)?,
+            lang: Lang::from_tag(fields.get(Field::Lang).trim()),
         })
     }
 
@@ -185,6 +199,17 @@ impl Card {
                 .rsplit_once('#')
                 .is_some_and(|(id, _)| id == self.id)
     }
+}
+
+/// `foil` takes the place of a metal, and gives way to a flat colour or a picture.
+fn cover_of(fields: &Fields) -> Result<Option<Cover>, CardError> {
+    let colored = fields
+        .read(Field::Foil, values::color)?
+        .map(Cover::ColoredFoil);
+    Ok(match fields.read(Field::Cover, |text| text.parse().ok())? {
+        metal @ (None | Some(Cover::Foil(_))) => colored.or(metal),
+        other => other,
+    })
 }
 
 /// Without a seed of its own a card takes one from its `id`, so that each person gets their own pond.

@@ -37,7 +37,9 @@ named! {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cover {
     Foil(Metal),
-    /// `0xrrggbb`.
+    /// Embossed metal in this colour, `0xrrggbb`.
+    ColoredFoil(u32),
+    /// Flat `0xrrggbb`.
     Color(u32),
     /// A picture's address. It is painted over foil, so its transparent parts show nothing of the prize.
     Picture(String),
@@ -70,18 +72,21 @@ pub enum Reward {
     /// `0xrrggbb`.
     Color(u32),
     Picture(String),
+    /// Nothing, so that a host page's own content shows through.
+    None,
 }
 
 impl Reward {
     pub fn parse(text: &str) -> Option<Self> {
         let pond = text.eq_ignore_ascii_case("pond").then_some(Self::Pond);
-        pond.or_else(|| color(text).map(Self::Color))
+        pond.or(text.eq_ignore_ascii_case("none").then_some(Self::None))
+            .or_else(|| color(text).map(Self::Color))
             .or_else(|| picture_address(text).map(Self::Picture))
     }
 }
 
 /// `#rrggbb` or `#rgb`, with or without the `#`.
-fn color(text: &str) -> Option<u32> {
+pub(super) fn color(text: &str) -> Option<u32> {
     let digits = text.strip_prefix('#').unwrap_or(text);
     let (bits, repeat) = match digits.len() {
         3 => (8, 0x11),

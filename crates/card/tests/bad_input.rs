@@ -35,9 +35,13 @@ fn deflate(mut plain: impl Read) -> Vec<u8> {
 }
 
 fn token_of(deflated: &[u8]) -> String {
+    token_in_version(1, deflated)
+}
+
+fn token_in_version(version: u8, deflated: &[u8]) -> String {
     let body = with_checksum(deflated);
     let [low, high] = u16::try_from(body.len()).unwrap().to_le_bytes();
-    URL_SAFE_NO_PAD.encode([&with_checksum(&[1, low, high])[..6], &body].concat())
+    URL_SAFE_NO_PAD.encode([&with_checksum(&[version, low, high])[..6], &body].concat())
 }
 
 fn mutate(rng: &mut Rng, bytes: &mut Vec<u8>) {
@@ -52,7 +56,7 @@ fn mutate(rng: &mut Rng, bytes: &mut Vec<u8>) {
 /// Values that are valid for some field, or nearly so.
 fn random_fields(rng: &mut Rng) -> Fields {
     const PIECES: &str = "0|1|5|100|501|.|,|%|-|e9|#|f00|none|rain|match3|sum|pick|¥|元|%0A|gold|pond|zh|_TW|https://|a.example|/|:|@|\
-        javascript:|data:| |\t|\n|\0|&|=|+|福|🧧|İ|<b>";
+        javascript:|data:|2027-02-06|T08:30|Z|CQg| |\t|\n|\0|&|=|+|福|🧧|İ|<b>";
     let pieces: Vec<_> = PIECES.split('|').collect();
     let mut fields = Fields::default();
     for _ in 0..rng.usize(1..4) {
@@ -120,6 +124,34 @@ fn fields_give_the_same_card_or_refusal_plain_and_sealed() {
         opens("", &String::from_utf8_lossy(&damaged));
     }
     assert!(cards > 500, "{cards}");
+}
+
+#[test]
+fn a_damaged_group_gives_sound_members_or_none() {
+    let mut groups = 0;
+    for mut rng in rounds() {
+        let mut body = b"\x70key\xff\x71CNY\xff\x72\xff\x96image/png\xff\x02\0\0\0ab".to_vec();
+        for _ in 0..rng.usize(1..4) {
+            body.extend(b"\x73Ann\xff\x04\xc2\xa58\xff");
+            body.extend(packed(&random_fields(&mut rng)));
+        }
+        mutate(&mut rng, &mut body);
+        let runs: Vec<_> = deflate(&*body)
+            .chunks(149)
+            .flat_map(|run| [&[0xf8], run].concat())
+            .collect();
+        if let Content::Group(group) = open("card", &token_in_version(4, &runs)) {
+            groups += 1;
+            for outcome in group.outcomes() {
+                assert_eq!(
+                    group.card(outcome.member).get(Field::Id),
+                    group.id_of(outcome.member)
+                );
+                _ = Card::from_fields(&group.card(outcome.member));
+            }
+        }
+    }
+    assert!(groups > 100, "{groups}");
 }
 
 #[test]

@@ -15,9 +15,20 @@ pub const fn rgb(hex: u32) -> Rgb {
     )
 }
 
+/// The ratio of WCAG 2, from 1 to 21.
+pub fn contrast(one: Rgb, other: Rgb) -> f32 {
+    let linear = |channel: f32| match channel {
+        ..0.04045 => channel / 12.92,
+        _ => ((channel + 0.055) / 1.055).powf(2.4),
+    };
+    let luminance = |color: Rgb| color.map(linear).dot(Rgb::new(0.2126, 0.7152, 0.0722));
+    let ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
+    ratio.max(ratio.recip())
+}
+
 /// Whether black stands out from a colour more than white does.
 pub fn is_light(color: Rgb) -> bool {
-    color.powf(2.2).dot(Rgb::new(0.2126, 0.7152, 0.0722)) > 0.18
+    contrast(color, Rgb::ZERO) > contrast(color, Rgb::ONE)
 }
 
 /// A colour with its alpha already multiplied in.

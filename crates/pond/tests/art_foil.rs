@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 use koi_card::{Metal, Named, Theme};
-use koi_paint::{Bake, Painting, Rect, Rgb};
+use koi_paint::{Bake, Painting, Rect, Rgb, contrast};
 use koi_pond::ThemeArt;
 use koi_pond::art::foil::{
     Alloy, Cut, Emblem, FoilDesign, HINT_ROOM, Motif, emblem_circle, foil, hint_center,
@@ -33,17 +33,6 @@ fn grid(center: Vec2, size: Vec2) -> impl Iterator<Item = Vec2> {
 
 fn green_at(painting: &Painting, point: Vec2) -> f32 {
     painting.color_at(point, 0.5).color().y
-}
-
-/// As WCAG defines it.
-fn contrast(one: Rgb, other: Rgb) -> f32 {
-    let linear = |channel: f32| match channel {
-        ..0.04045 => channel / 12.92,
-        _ => ((channel + 0.055) / 1.055).powf(2.4),
-    };
-    let luminance = |color: Rgb| color.map(linear).dot(Rgb::new(0.2126, 0.7152, 0.0722));
-    let ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
-    ratio.max(ratio.recip())
 }
 
 fn lettered(ink_at: impl Fn(Vec2) -> [u8; 4]) -> Option<Emblem> {
@@ -140,6 +129,31 @@ fn the_hint_has_a_calm_ground_that_its_ink_stands_out_from() {
                     let step = green_at(&painting, point) - green_at(&painting, point + 1.0);
                     assert!(step.abs() < 0.1, "{design:?} at {point} of {size}");
                 }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_hint_can_be_read_on_metal_of_any_colour() {
+    let levels = [0.0, 0.25, 0.5, 0.75, 1.0];
+    for index in 0..125 {
+        let alloy = Alloy::colored(Rgb::new(
+            levels[index % 5],
+            levels[index / 5 % 5],
+            levels[index / 25],
+        ));
+        for size in SHAPES {
+            let painting = foil(
+                size,
+                &FoilDesign {
+                    alloy,
+                    ..ThemeArt::of(Theme::Plain).foil
+                },
+            );
+            for point in grid(hint_center(size), HINT_ROOM - 8.0).step_by(7) {
+                let ratio = contrast(painting.color_at(point, 0.5).color(), alloy.ink());
+                assert!(ratio >= 4.5, "{ratio} for {alloy:?} at {point} of {size}");
             }
         }
     }

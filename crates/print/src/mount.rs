@@ -2,6 +2,7 @@
 
 use glam::{Affine2, Vec2, vec2};
 use koi_browser::page::computed_style;
+use koi_browser::picture::Image;
 use koi_paint::Rect;
 use koi_render::Surface;
 use web_sys::Element;
@@ -89,6 +90,31 @@ pub fn paint_mat(surface: &Surface, palette: &Palette, mat: Rect, seed: u32) {
     lay_paper(surface, mat, MAT);
     paint_fibres(surface, mat.grown(-FIBRE_REACH), seed);
     outline(surface, mat, &palette.line, 3.0);
+}
+
+/// A logo on a white disc, as large as keeps its corners inside.
+pub fn set_in_enamel(surface: &Surface, logo: &Image, center: Vec2, radius: f32) {
+    surface.begin_path();
+    _ = surface.arc(
+        center.x.into(),
+        center.y.into(),
+        radius.into(),
+        0.0,
+        std::f64::consts::TAU,
+    );
+    surface.set_fill_style_str("#fff");
+    surface.fill();
+    surface.set_stroke_style_str("#0003");
+    surface.set_line_width((radius / 40.0).into());
+    surface.stroke();
+    let half = logo.size.normalize() * radius * 0.96;
+    surface.place(
+        &logo.element,
+        Rect {
+            min: center - half,
+            max: center + half,
+        },
+    );
 }
 
 /// A sheet that casts a shadow.

@@ -10,7 +10,7 @@ mod surface;
 mod webgl2;
 
 pub use stage::{Stage, StageOptions};
-pub use surface::{SERIF, Surface, css_color, draw_bitmap, new_canvas, set_canvas_size};
+pub use surface::{Surface, css_color, draw_bitmap, new_canvas, set_canvas_size};
 pub use webgl2::ContextLease;
 
 use koi_scene::Scene;

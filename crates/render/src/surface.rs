@@ -9,9 +9,6 @@ use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, ImageData};
 
-/// The system's serif faces, for Latin and Chinese, as in the style sheets.
-pub const SERIF: &str = r#""Iowan Old Style",Georgia,"Noto Serif","Liberation Serif","DejaVu Serif","Songti SC","Noto Serif CJK SC",serif"#;
-
 #[wasm_bindgen]
 extern "C" {
     /// The calls made for every sprite, without the exception handler that web-sys wraps each one in.

@@ -11,7 +11,7 @@ mod playground;
 mod route;
 
 use gloo::utils::{document, document_element, window};
-use koi_browser::page::{browser_lang, listen};
+use koi_browser::page::{browser_lang_among, listen};
 use koi_browser::storage;
 use koi_locales::studio as words;
 use koi_locales::{Lang, Phrase};
@@ -24,11 +24,19 @@ struct Page {
     /// As in `studio.html#name`.
     name: &'static str,
     title: Phrase,
+    /// In the masthead.
+    is_listed: bool,
     view: fn() -> AnyView,
 }
 
 /// The first is shown for an address that names no page.
-const PAGES: &[Page] = &[maker::PAGE, playground::PAGE, gallery::PAGE, bench::PAGE];
+const PAGES: &[Page] = &[
+    maker::PAGE,
+    playground::PAGE,
+    gallery::PAGE,
+    bench::PAGE,
+    maker::CHECK_PAGE,
+];
 
 /// The studio's language, which every page finds in its context.
 #[derive(Clone, Copy)]
@@ -91,7 +99,8 @@ fn Studio() -> impl IntoView {
     let locale = Locale(RwSignal::new(
         asked
             .and_then(|tag| Lang::from_tag(&tag))
-            .unwrap_or_else(browser_lang),
+            .filter(|lang| Lang::OF_STUDIO.contains(lang))
+            .unwrap_or_else(|| browser_lang_among(&Lang::OF_STUDIO)),
     ));
     provide_context(locale);
     provide_context(StudioScope(Owner::current()));
@@ -119,7 +128,7 @@ fn Studio() -> impl IntoView {
     view! {
         <header class="masthead">
             <a class="brand" href="index.html">{locale.say(koi_locales::card::SITE)}</a>
-            <nav>{PAGES.iter().map(link).collect_view()}</nav>
+            <nav>{PAGES.iter().filter(|page| page.is_listed).map(link).collect_view()}</nav>
             <LanguageChoice />
         </header>
         <main class=move || format!("studio {}", page().name)>{move || untrack(page().view)}</main>
@@ -138,5 +147,5 @@ fn LanguageChoice() -> impl IntoView {
         let name = koi_locales::language::NAME.get(lang);
         view! { <option value=lang.tag() lang=lang.tag() selected=move || locale.lang() == lang>{name}</option> }
     };
-    view! { <select name="studio-lang" aria-label=locale.say(words::LANGUAGE) on:change=choose>{Lang::ALL.map(option)}</select> }
+    view! { <select name="studio-lang" aria-label=locale.say(words::LANGUAGE) on:change=choose>{Lang::OF_STUDIO.map(option)}</select> }
 }

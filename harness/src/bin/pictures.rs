@@ -199,7 +199,7 @@ fn link_preview(browser: &Browser, site: &Site) {
 fn starters(browser: &Browser, site: &Site) {
     browser.set_screen(360, 540, 300.0 / 360.0);
     std::fs::create_dir_all(project_root().join("site/starters")).unwrap();
-    for (lang, region) in Lang::ALL.into_iter().zip(["US", "CN", "TW"]) {
+    for (lang, region) in Lang::OF_STUDIO.into_iter().zip(["US", "CN", "TW"]) {
         for &(starter, name) in Starter::NAMES {
             let token = starter_token(starter, lang, Currency::of_region(region));
             browser.open(&site.url(&format!("index.html?quality=full&embed&card#{token}")));

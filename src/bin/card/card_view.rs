@@ -8,10 +8,14 @@ use crate::prize::Prize;
 use crate::reward::{Pictures, RewardView};
 use crate::sound::SoundButton;
 use crate::ticket::{Board, Play};
+use crate::timetable::{Period, Timetable};
+use koi_browser::accent::accented;
 use koi_card::ticket::Ticket;
 use koi_card::{Card, Named, Reward};
 use koi_locales::{Lang, card as words};
-use koi_scratch::{PictureError, Region, ScratchCard, ScratchHandle, Seals, StageOptions};
+use koi_scratch::{
+    CardState, PictureError, Region, ScratchCard, ScratchHandle, Seals, StageOptions,
+};
 use leptos::prelude::*;
 
 #[derive(Clone, Copy, Default)]
@@ -28,6 +32,7 @@ pub fn CardView(
     card: Card,
     lang: Lang,
     handle: ScratchHandle,
+    timetable: Timetable,
     presentation: Presentation,
     on_error: UnsyncCallback<PictureError>,
     /// Where the card is one of a group's.
@@ -54,6 +59,9 @@ pub fn CardView(
     let id = card.scratches_id().unwrap_or_default();
     let cover = card.cover.clone();
     let emblem = card.emblem.clone();
+    let logo = card.logo.clone();
+    let colors = accented(card.accent);
+    let is_see_through = card.reward == Reward::None;
     let hint = card.hint.clone();
     let brush = card.brush_percent;
     let threshold = card.threshold_percent;
@@ -75,6 +83,14 @@ pub fn CardView(
         sitting.hand_over_picture(played, lang, on_picture);
     }
 
+    let state = handle.state_signal();
+    let lock = Signal::derive(move || {
+        timetable
+            .lock(lang)
+            .filter(|_| state.get() != CardState::Revealed)
+    });
+    let has_ended = Memo::new(move |_| timetable.period.get() == Period::Ended);
+
     let frame = view! {
         {framed.then(|| view! { <Heading card lang is_sample=presentation.is_sample /> })}
         <p class="note" prop:textContent=move || note.get().unwrap_or_default() />
@@ -88,7 +104,7 @@ pub fn CardView(
             <div class="afterwards">
                 {membership.map(|membership| view! { <MemberLinks membership handle lang /> })}
                 {may_repeat.then(|| view! {
-                    <button type="button" data-action="again" on:click=move |_| handle.reset()>{words::AGAIN.get(lang)}</button>
+                    <button type="button" data-action="again" hidden=has_ended on:click=move |_| handle.reset()>{words::AGAIN.get(lang)}</button>
                 })}
                 {(framed && !presentation.is_sample && membership.is_none()).then(|| view! { <a href="studio.html#make">{words::MAKE.get(lang)}</a> })}
             </div>
@@ -108,7 +124,9 @@ pub fn CardView(
             data-game=game.name()
             data-theme=theme.name()
             role="main"
+            {..colors}
             aria-label=label
+            class:see-through=is_see_through
         >
             <ScratchCard
                 handle
@@ -117,6 +135,8 @@ pub fn CardView(
                 theme
                 cover
                 emblem
+                logo
+                lock
                 hint
                 brush
                 threshold
@@ -128,7 +148,7 @@ pub fn CardView(
                 reward_loading=Signal::derive(is_reward_loading)
                 on_error=report
                 frame=frame.into_any()
-                prize=view! { <AsPlayed played let:card><Prize card lang handle play words_box photo=pictures.photo on_error=report /></AsPlayed> }.into_any()
+                prize=view! { <AsPlayed played let:card><Prize card lang handle play has_ended words_box photo=pictures.photo on_error=report /></AsPlayed> }.into_any()
                 controls=controls.into_any()
             >
                 <RewardView card lang presentation picture=pictures.reward words_box on_error=report />

@@ -2,6 +2,7 @@
 
 mod card_view;
 mod claim;
+mod counter;
 mod feeding_hint;
 mod fitting;
 mod front;
@@ -16,6 +17,7 @@ mod prize;
 mod reward;
 mod sound;
 mod ticket;
+mod timetable;
 
 fn main() {
     console_error_panic_hook::set_once();

@@ -1,18 +1,24 @@
 //! What the page shows: a card, or why there is none.
 
 use crate::card_view::{CardView, Presentation};
+use crate::counter::leave_for_check;
 use crate::group::{GroupPage, Membership};
 use crate::host::{Arrival, Host};
+use crate::timetable::Timetable;
 use gloo::utils::{document, document_element};
 use koi_browser::page::{address, browser_lang};
 use koi_browser::storage;
 use koi_card::scratch::Saved;
 use koi_card::{Card, CardError, Content, Field, Fields, Named, Theme, ThemeWords};
 use koi_locales::{Lang, card as words};
+use koi_paint::{FrameColors, rgb};
+use koi_render::css_color;
 use koi_scratch::{PictureError, ScratchHandle, StageOptions};
 use leptos::ev::hashchange;
 use leptos::prelude::*;
 use std::rc::Rc;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 /// Each is built afresh, even for the same card.
 #[derive(Clone)]
@@ -50,12 +56,15 @@ pub fn CardPage() -> impl IntoView {
         }));
     };
     let is_element = first.option("element").is_some();
+    let show_address = move || {
+        if !leave_for_check(&address()) {
+            show(address().content(), Arrival::default());
+        }
+    };
     if !is_element {
-        show(first.content(), Arrival::default());
+        show_address();
     }
-    window_event_listener(hashchange, move |_| {
-        show(address().content(), Arrival::default())
-    });
+    window_event_listener(hashchange, move |_| show_address());
     let host = StoredValue::new_local(Host::serve(is_element, show));
     view! {
         <For each=move || showing.get() key=|showing| showing.number let:showing>
@@ -95,7 +104,7 @@ impl Stand {
             Ok(card) => card,
             Err(error) => {
                 let lang = browser_lang();
-                describe_document(None, Theme::default(), lang);
+                describe_document(None, Theme::default(), None, lang);
                 host.present_error(&error.message(lang), error.field());
                 return view! { <Unreadable error lang /> }.into_any();
             }
@@ -103,17 +112,18 @@ impl Stand {
         let lang = card.lang.unwrap_or_else(browser_lang);
         // Never the prize: the title shows in the tab and the history.
         let title = (!presentation.is_sample).then(|| card.title_in(lang));
-        describe_document(title, card.theme, lang);
+        describe_document(title, card.theme, card.accent, lang);
         let handle = ScratchHandle::default();
         recover_scratches(&card, arrival, handle);
-        host.present(&card, handle, is_waiting);
+        let timetable = Timetable::new(card.dates);
+        host.present(&card, handle, timetable, is_waiting);
         let on_error = UnsyncCallback::new(move |error: PictureError| {
             self.host.read_value().say_error(error.message(lang), None)
         });
         let on_picture = arrival
             .owes_picture
             .then(|| UnsyncCallback::new(move |address| host.send_picture(address)));
-        view! { <CardView card lang handle presentation on_error membership on_picture /> }
+        view! { <CardView card lang handle timetable presentation on_error membership on_picture /> }
             .into_any()
     }
 
@@ -123,11 +133,14 @@ impl Stand {
     }
 }
 
-pub fn describe_document(title: Option<&str>, theme: Theme, lang: Lang) {
+pub fn describe_document(title: Option<&str>, theme: Theme, accent: Option<u32>, lang: Lang) {
     let parts: Vec<_> = title.into_iter().chain([words::SITE.get(lang)]).collect();
     document().set_title(&parts.join(" · "));
     _ = document_element().set_attribute("lang", lang.tag());
     _ = document_element().set_attribute("data-theme", theme.name());
+    let table = accent.map(|accent| css_color(FrameColors::of(rgb(accent)).table));
+    let style = HtmlElement::style(document_element().unchecked_ref());
+    _ = style.set_property("--table", &table.unwrap_or_default());
 }
 
 /// Finds scratches that are not where the card itself will look.

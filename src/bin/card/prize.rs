@@ -8,6 +8,7 @@ use crate::photo::Photo;
 use crate::reward::PictureState;
 use crate::ticket::{self, Play};
 use glam::{Vec2, vec2};
+use koi_browser::calendar::in_words;
 use koi_browser::placing::placed;
 use koi_browser::watch::layout_size;
 use koi_card::{Card, Reward, ThemeWords};
@@ -57,8 +58,8 @@ impl PrizeText {
                 text.message = words::KIND_WORD.get(lang).to_owned();
             }
         }
-        // A picture may be the whole prize. Anything else needs a word.
-        if text.is_blank() && !matches!(card.reward, Reward::Picture(_)) {
+        // A picture, or a host's own content, may be the whole prize. Anything else needs a word.
+        if text.is_blank() && !matches!(card.reward, Reward::Picture(_) | Reward::None) {
             text.headline = ThemeWords::of(card.theme).greeting.get(lang).to_owned();
         }
         text
@@ -71,6 +72,18 @@ impl PrizeText {
     }
 }
 
+/// Until when a prize can be claimed. Empty where there is no such day, or no prize.
+pub fn last_day(card: &Card, lang: Lang) -> String {
+    let ends = card.dates.ends.filter(|_| card.win);
+    ends.map(|ends| {
+        words::LastDay {
+            date: &in_words(ends, lang),
+        }
+        .get(lang)
+    })
+    .unwrap_or_default()
+}
+
 /// `words_box` is told where the words and the photo lie in the scratch area.
 #[component]
 pub fn Prize(
@@ -78,6 +91,7 @@ pub fn Prize(
     lang: Lang,
     handle: ScratchHandle,
     play: Option<Play>,
+    has_ended: Memo<bool>,
     words_box: RwSignal<Option<Region>>,
     photo: RwSignal<PictureState>,
     on_error: Callback<PictureError>,
@@ -85,10 +99,10 @@ pub fn Prize(
     let card = card.read_value();
     let text = PrizeText::of(&card, lang);
     let ground = match card.reward {
-        _ if text.is_blank() && play.is_none() => "empty",
+        _ if text.is_blank() && play.is_none() && card.dates.ends.is_none() => "empty",
         Reward::Color(color) if is_light(rgb(color)) => "on-light",
         Reward::Color(_) => "on-dark",
-        Reward::Pond | Reward::Picture(_) => "on-picture",
+        Reward::Pond | Reward::Picture(_) | Reward::None => "on-picture",
     };
     let length = length_class(&[text.headline.as_str(), &text.message].concat());
     let outcome = if card.win { "won" } else { "unlucky" };
@@ -135,6 +149,8 @@ pub fn Prize(
                 <Paragraph role="message" text=text.message />
                 {(!text.code.is_empty()).then(|| view! { <Coupon code=text.code lang /> })}
                 {(!text.link.is_empty()).then(|| view! { <ClaimLink link=text.link lang /> })}
+                <Paragraph role="last-day" text=last_day(&card, lang) />
+                {move || has_ended.get().then(|| view! { <p class="stamp" data-ended>{words::ENDED.get(lang)}</p> })}
             </div>
             // A keyboard scrolls the words themselves.
             <button type="button" data-action="more" tabindex="-1" on:click=scroll_on>{words::MORE.get(lang)}</button>

@@ -90,6 +90,7 @@ pub fn RewardView(
         Reward::Pond => {
             view! { <KoiPond theme seed koi name=to markings keep_clear=words_box quiet=!win lazy=presentation.is_embed stage=presentation.stage /> }.into_any()
         }
+        Reward::None => ().into_any(),
         Reward::Color(color) => view! { <div class="ground" style:background=css_color(rgb(color)) /> }.into_any(),
         Reward::Picture(address) => {
             let water = css_color(ThemeArt::of(theme).season.deep_water());

@@ -6,7 +6,7 @@ pub(crate) mod wrapping;
 pub use wrapping::is_token_char;
 pub(crate) use wrapping::{starts_like_token, starts_with_whole_token};
 
-use crate::{Card, CardError, Fields};
+use crate::{Card, CardError, Dates, Fields};
 use records::Writer;
 use wrapping::Version;
 
@@ -17,10 +17,10 @@ pub fn seal(fields: &Fields) -> Result<String, CardError> {
 
 /// A token of at least `least_chars`, and of exactly that many if any token as long exists.
 pub fn seal_padded(fields: &Fields, least_chars: usize) -> Result<String, CardError> {
-    Card::from_fields(fields)?;
+    let card = Card::from_fields(fields)?;
     let mut writer = Writer::default();
     writer.fields(fields);
-    let version = if writer.has_picture_bytes {
+    let version = if writer.has_picture_bytes || card.dates != Dates::default() {
         Version::Extended
     } else {
         Version::Text

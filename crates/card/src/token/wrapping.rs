@@ -20,7 +20,7 @@ const CHECKSUM_BYTES: usize = 4;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Version {
     Text = 2,
-    /// A card that an older site would show without its photo.
+    /// A card that an older site would show without its photo, or outside its dates.
     Extended = 3,
     Group = 4,
 }

@@ -4,20 +4,23 @@ mod emblem;
 mod hint;
 mod type_setting;
 
+use crate::mount::set_in_enamel;
 use glam::Vec2;
 use koi_browser::picture::Image;
 use koi_card::scratch::{Seals, Zones};
 use koi_card::{Cover, Theme};
 use koi_paint::{Bitmap, Painting, Rect, Region, Rgb, rgb};
 use koi_pond::ThemeArt;
-use koi_pond::art::foil::{Alloy, Cut, FoilDesign, Motif, foil};
+use koi_pond::art::foil::{Alloy, Cut, FoilDesign, Motif, field_circle, foil};
+use koi_pond::art::size_in_units;
 use koi_render::Surface;
 use type_setting::Inks;
 
-/// What a design is painted from. The first two take time, and may be missing.
+/// What a design is painted from. The first three take time, and may be missing.
 pub struct Parts<'a> {
     pub baked: Option<&'a Bitmap>,
     pub picture: Option<&'a Image>,
+    pub logo: Option<&'a Image>,
     pub hint: &'a str,
     /// A flat colour shows only a hint that the sender wrote.
     pub is_hint_own: bool,
@@ -29,6 +32,7 @@ pub struct Design {
     /// The cover's own, or what lies under its picture.
     foil: FoilDesign,
     emblem: String,
+    logo: Option<String>,
     /// Where the one baked picture goes, in fractions of the foil: over all of it, or on each seal.
     tiles: Vec<Rect>,
 }
@@ -36,8 +40,10 @@ pub struct Design {
 impl Design {
     pub fn new(theme: Theme, cover: Option<Cover>, emblem: String, seals: Option<Seals>) -> Self {
         let mut foil = ThemeArt::of(theme).foil;
-        if let Some(Cover::Foil(metal)) = cover {
-            foil.alloy = Alloy::of(metal);
+        match cover {
+            Some(Cover::Foil(metal)) => foil.alloy = Alloy::of(metal),
+            Some(Cover::ColoredFoil(color)) => foil.alloy = Alloy::colored(rgb(color)),
+            _ => {}
         }
         if seals.is_some() {
             foil.cut = Cut::Seal;
@@ -47,13 +53,29 @@ impl Design {
             cover,
             foil,
             emblem,
+            logo: None,
             tiles: tiles.iter().map(|tile| tile.bounds).collect(),
         }
     }
 
+    /// With the picture at this address in the medallion. An emblem then shows only if that cannot be had.
+    pub fn with_logo(mut self, logo: Option<String>) -> Self {
+        if logo.is_some() {
+            self.foil.motif = Motif::Empty;
+        }
+        Self { logo, ..self }
+    }
+
+    pub fn logo_address(&self) -> Option<&str> {
+        self.logo.as_deref()
+    }
+
     /// Puts the emblem in the place of the theme's motif.
     pub fn emboss(&mut self) {
-        if self.emblem.is_empty() || matches!(self.cover, Some(Cover::Color(_))) {
+        if self.emblem.is_empty()
+            || self.logo.is_some()
+            || matches!(self.cover, Some(Cover::Color(_)))
+        {
             return;
         }
         let embossed = emblem::emboss(&self.emblem);
@@ -67,7 +89,10 @@ impl Design {
 
     /// The metal that shows, with its emblem. `None` for a flat colour or a picture.
     pub fn metal(&self) -> Option<&FoilDesign> {
-        let is_metal = matches!(self.cover, None | Some(Cover::Foil(_)));
+        let is_metal = matches!(
+            self.cover,
+            None | Some(Cover::Foil(_) | Cover::ColoredFoil(_))
+        );
         is_metal.then_some(&self.foil)
     }
 
@@ -112,6 +137,9 @@ impl Design {
             lay_tiles(surface, baked, &self.tiles);
             self.write_on_metal(surface, parts.hint);
         }
+        if let Some(logo) = parts.logo {
+            self.set_logos(surface, logo);
+        }
         if let Some(picture) = parts.picture {
             surface.cover_with(&picture.element, picture.size, Rect::sized(size_px));
         }
@@ -119,7 +147,7 @@ impl Design {
 
     fn write_on_metal(&self, surface: &Surface, hint: &str) {
         let FoilDesign { alloy, motif, .. } = &self.foil;
-        if matches!(motif, Motif::Empty) {
+        if matches!(motif, Motif::Empty) && !self.emblem.is_empty() {
             self.stamp_emblems(surface, Inks::on_medallion(alloy));
         }
         self.engrave_hint(surface, hint, Inks::on_metal(alloy));
@@ -133,6 +161,21 @@ impl Design {
         }
         if parts.is_hint_own {
             self.engrave_hint(surface, parts.hint, inks);
+        }
+    }
+
+    fn set_logos(&self, surface: &Surface, logo: &Image) {
+        for &tile in &self.tiles {
+            let tile_px = Rect::sized(surface.size_px()).part(tile);
+            let size = size_in_units(tile_px.size());
+            let (center, radius) = field_circle(size, self.foil.cut);
+            let px_per_unit = (tile_px.size() / size).min_element();
+            set_in_enamel(
+                surface,
+                logo,
+                tile_px.point_at(center / size),
+                radius * px_per_unit,
+            );
         }
     }
 

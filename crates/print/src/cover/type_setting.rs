@@ -1,9 +1,10 @@
 //! What the emblem and the hint share: how their text is measured, and the inks that stamp it.
 
+use crate::faces::serif;
 use glam::{Vec2, vec2};
 use koi_paint::{Rgb, is_light};
 use koi_pond::art::foil::Alloy;
-use koi_render::{SERIF, Surface};
+use koi_render::Surface;
 
 /// Text is measured and written at this size, and scaled by the canvas.
 pub const EM: f32 = 100.0;
@@ -12,7 +13,11 @@ const LIP_SHIFT: Vec2 = vec2(0.5, 0.9);
 
 /// Lines start at their left end, and at half their height. `first_choice` is faces to try first, each with its comma.
 pub fn choose_font(surface: &Surface, weight: u32, first_choice: &str) {
-    surface.set_font(&format!("{weight} {}px {first_choice}{SERIF}", EM as u32));
+    surface.set_font(&format!(
+        "{weight} {}px {first_choice}{}",
+        EM as u32,
+        serif()
+    ));
     surface.set_text_align("left");
     surface.set_text_baseline("middle");
 }

@@ -25,6 +25,7 @@ use workloads::Workload;
 pub(super) const PAGE: Page = Page {
     name: "bench",
     title: words::TITLE,
+    is_listed: true,
     view: || Bench().into_any(),
 };
 

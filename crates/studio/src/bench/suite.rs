@@ -25,7 +25,7 @@ type Way = (Phrase, BackEnd, Method);
 
 const WAYS: [Way; 4] = [
     (
-        Phrase::untranslated("Canvas2D"),
+        Phrase::untranslated(&["Canvas2D"]),
         BackEnd::Canvas2d,
         Method::Retained,
     ),

@@ -20,6 +20,7 @@ use std::rc::Rc;
 pub(super) const PAGE: Page = Page {
     name: "gallery",
     title: words::NAME,
+    is_listed: true,
     view: || Gallery().into_any(),
 };
 

@@ -36,6 +36,11 @@ pub fn label(field: Field) -> Phrase {
         Field::Hint => words::HINT,
         Field::Choices => words::CHOICES,
         Field::Photo => words::PHOTO,
+        Field::Foil => words::FOIL_COLOR,
+        Field::Accent => words::ACCENT,
+        Field::Logo => words::LOGO,
+        Field::Opens => words::OPENS,
+        Field::Ends => words::ENDS,
         Field::Markings => words::MARKINGS,
     }
 }
@@ -90,11 +95,7 @@ fn occasions_words(pick: fn(koi_card::ThemeWords) -> Phrase) -> Signal<String> {
 #[component]
 pub fn Greeting() -> impl IntoView {
     let store = DraftStore::here();
-    let offered = Memo::new(move |_| {
-        let draft = store.draft.read();
-        let lang = draft.card_lang(store.form, store.lang());
-        draft.greetings(store.form).get(lang)
-    });
+    let offered = Memo::new(move |_| store.draft.read().greetings(store.form, store.lang()));
     let current = store.value(Field::Message.name());
     // A tap swaps one offered greeting for another, and adds to words of the sender's own.
     let take = move |greeting: &str| {

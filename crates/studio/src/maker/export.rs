@@ -8,8 +8,8 @@ use super::sealed_card::SealedCard;
 use super::sending::COPY_LINK;
 use crate::maker::browser::files;
 use crate::maker::browser::program::fetch_card_program;
-use koi_locales::Lang;
 use koi_locales::maker_export as words;
+use koi_locales::{Lang, card_file};
 use koi_maker_model::Standalone;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -31,11 +31,15 @@ pub fn Export(sealed: StoredValue<SealedCard>) -> impl IntoView {
             let program = fetch_card_program().await;
             has_failed.set(program.is_none());
             has_tried.set(program.is_some());
-            let mut explanation: Vec<_> = Lang::ALL
+            let others = Lang::OF_STUDIO
                 .into_iter()
-                .map(|lang| (lang.tag(), words::EXPLANATION.get(lang).to_owned()))
+                .filter(|&lang| lang != sealed.lang);
+            let in_lang = |lang: Lang| (lang.tag(), card_file::EXPLANATION.get(lang).to_owned());
+            let mut explanation: Vec<_> = [sealed.lang]
+                .into_iter()
+                .chain(others)
+                .map(in_lang)
                 .collect();
-            explanation.sort_by_key(|&(tag, _)| tag != sealed.lang.tag());
             explanation.splice(
                 ..0,
                 sealed.addressee().map(|line| (sealed.lang.tag(), line)),

@@ -25,6 +25,8 @@ pub fn card_fault(error: CardError, lang: Lang) -> String {
         _ if field == Field::Link || field.is_picture() => {
             words::NotALink { label: &name }.get(lang)
         }
+        Field::Foil | Field::Accent => words::NotAColor { label: &name }.get(lang),
+        _ if error == CardError::EndsBeforeOpening => words::ENDS_FIRST.get(lang).to_owned(),
         Field::Brush => words::OutOfRange {
             label: &name,
             least: &1,

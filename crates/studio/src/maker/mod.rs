@@ -5,11 +5,14 @@
 
 mod afresh;
 mod batch;
+mod brand;
 mod browser;
 mod card_picture;
+mod check_page;
 mod collect_note;
 mod controls;
 mod cropper;
+mod date_fields;
 mod design;
 mod draft_store;
 mod emblem;
@@ -36,6 +39,8 @@ mod starters;
 mod surfaces;
 mod take_back;
 
+pub use check_page::CHECK_PAGE;
+
 use super::{Locale, Page, Route, lasting};
 use batch::{BatchMaker, BatchStore, Resume};
 use controls::Alert;
@@ -51,6 +56,7 @@ use starters::Starters;
 pub const PAGE: Page = Page {
     name: "make",
     title: words::MAKE,
+    is_listed: true,
     view: || view! { <Maker /> }.into_any(),
 };
 

@@ -4,7 +4,7 @@ use super::controls::{Action, Fold, Hint};
 use super::draft_store::DraftStore;
 use super::other_way::OtherWay;
 use super::pictures::SendPicture;
-use super::pictures::poster::{self, Backdrop};
+use super::pictures::poster::{self, Backdrop, PrintedLogo};
 use super::sealed_card::SealedCard;
 use crate::maker::browser::files;
 use crate::maker::browser::printing::PrintSheet;
@@ -62,6 +62,14 @@ pub fn QrPanel(sealed: StoredValue<SealedCard>) -> impl IntoView {
             if let Ok(poster) = Image::load_exportable(&address).await {
                 let paper = PrintSheet::new("a4-poster");
                 _ = paper.0.append_child(&poster.element);
+                // The densest codes cover the medallion.
+                let logo = sealed
+                    .read_value()
+                    .card
+                    .logo
+                    .clone()
+                    .filter(|_| poster::shows_medallion(&qr.read_value()));
+                paper.add(logo.map(|logo| view! { <PrintedLogo logo /> }));
                 paper.print();
                 sheet.set_value(Some(paper));
             }

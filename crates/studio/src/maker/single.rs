@@ -1,7 +1,9 @@
 //! One card: its form, its preview, and the making of its link.
 
 use super::afresh::StartAfresh;
+use super::brand::Brand;
 use super::controls::{Alert, Entry, worded};
+use super::date_fields::DateFields;
 use super::design::{CollectNote, FineTuning, Greeting, Look, MoreWords, Occasion, label};
 use super::draft_store::DraftStore;
 use super::faults::{card_fault, go_to_fault};
@@ -140,6 +142,8 @@ pub fn SingleMaker() -> impl IntoView {
                             <PaintTheKoi />
                             <MoreWords><Show when=move || store.draft.read().gives_money()><CollectNote /></Show></MoreWords>
                             <Look><SurfacePhotos /></Look>
+                            <Brand />
+                            <DateFields />
                             <FineTuning />
                             <SiteField />
                         </div>

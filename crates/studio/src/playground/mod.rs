@@ -32,6 +32,7 @@ use wasm_bindgen::JsCast;
 pub const PAGE: Page = Page {
     name: "playground",
     title: words::TITLE,
+    is_listed: true,
     view: || view! { <Playground /> }.into_any(),
 };
 

@@ -53,7 +53,7 @@ pub fn group(group: Group) -> [Phrase; 2] {
     }
 }
 
-pub fn explanation(operator: &Operator) -> Phrase {
+pub fn explanation(operator: &'static Operator) -> Phrase {
     use koi_locales::operator::*;
     match operator.name {
         "source-over" => SOURCE_OVER,
@@ -85,7 +85,7 @@ pub fn explanation(operator: &Operator) -> Phrase {
         "clear" => CLEAR,
         "plus-lighter" => PLUS_LIGHTER,
         "plus-darker" => PLUS_DARKER,
-        other => Phrase::untranslated(other),
+        _ => Phrase::untranslated(std::array::from_ref(&operator.name)),
     }
 }
 
@@ -99,7 +99,7 @@ mod tests {
         for operator in &OPERATORS {
             assert_ne!(
                 super::explanation(operator),
-                Phrase::untranslated(operator.name)
+                Phrase::untranslated(std::array::from_ref(&operator.name))
             );
         }
     }

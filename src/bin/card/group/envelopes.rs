@@ -3,6 +3,7 @@
 use super::visit::Visit;
 use crate::heading::Heading;
 use crate::page::describe_document;
+use koi_browser::accent::accented;
 use koi_browser::page::browser_lang;
 use koi_card::{Card, Field, Named, limits, shortened};
 use koi_locales::{Lang, group as words, isolated};
@@ -17,7 +18,8 @@ pub fn Envelopes(visit: Visit) -> impl IntoView {
     let card = Card::from_fields(&group.card(0).with(&[(Field::To, "")])).ok()?;
     let lang = card.lang.unwrap_or_else(browser_lang);
     let theme = card.theme;
-    describe_document(Some(card.title_in(lang)), theme, lang);
+    describe_document(Some(card.title_in(lang)), theme, card.accent, lang);
+    let colors = accented(card.accent);
     let seal = match card.emblem.chars().count() {
         1 => card.emblem.clone(),
         _ => words::SEAL.get(lang).to_owned(),
@@ -49,7 +51,7 @@ pub fn Envelopes(visit: Visit) -> impl IntoView {
         view! { <input type="search" name="member" placeholder=words::FIND.get(lang) aria-label=words::FIND.get(lang) on:input=seek /> }
     });
     Some(view! {
-        <div class="sheet card framed group" data-theme=theme.name() data-group role="main">
+        <div class="sheet card framed group" data-theme=theme.name() data-group role="main" {..colors}>
             <Heading card=StoredValue::new(card) lang is_sample=false />
             <Guidance visit lang />
             {search}

@@ -3,6 +3,7 @@
 mod messages;
 mod reporter;
 
+use crate::timetable::Timetable;
 use gloo::utils::window;
 use koi_browser::page::listen;
 use koi_browser::storage;
@@ -35,6 +36,7 @@ type Show = dyn Fn(Content, Arrival);
 pub struct Presented {
     card: Card,
     handle: ScratchHandle,
+    timetable: Timetable,
     /// Blank foil, which stands in until the host has a card.
     is_waiting: bool,
 }
@@ -74,15 +76,23 @@ impl Host {
         host
     }
 
-    pub fn present(self: &Rc<Self>, card: &Card, handle: ScratchHandle, is_waiting: bool) {
+    pub fn present(
+        self: &Rc<Self>,
+        card: &Card,
+        handle: ScratchHandle,
+        timetable: Timetable,
+        is_waiting: bool,
+    ) {
         let presented = Rc::new(Presented {
             card: card.clone(),
             handle,
+            timetable,
             is_waiting,
         });
         self.presented.replace(Some(presented.clone()));
         self.apply_lock();
         let reporter = Reporter::new(self.clone(), presented);
+        reporter.follow_signals();
         handle.listen(move |event| reporter.report(event));
     }
 
@@ -110,6 +120,16 @@ impl Host {
         let mut details = vec![("message", message.into())];
         details.extend(field.map(|field| ("field", field.name().into())));
         self.post("error", &details);
+    }
+
+    /// By this the element shows its own children, which lie under the frame.
+    fn say_state(&self) {
+        if let Some(presented) = self.presented().filter(|_| self.is_element) {
+            self.post(
+                "state",
+                &[("state", presented.handle.state().name().into())],
+            );
+        }
     }
 
     pub fn send_picture(&self, address: Option<String>) {
@@ -199,12 +219,15 @@ impl Host {
                 return show(Content::Unreadable(error), Arrival::default());
             }
             // A bad card leaves the present one as it is.
-            Err(error) => return self.say_error(&error.to_string(), error.field()),
+            Err(error) => {
+                self.say_error(&error.to_string(), error.field());
+                return self.say_state();
+            }
         };
         if load.keeps_same_card
             && present.is_some_and(|present| !present.is_waiting && present.card == card)
         {
-            return;
+            return self.say_state();
         }
         if load.resets {
             storage::forget_scratches(|scratches_id| card.shares_id_with(scratches_id));

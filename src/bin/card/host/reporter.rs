@@ -1,9 +1,11 @@
 //! Tells the host what one card does.
 
 use super::{Host, Presented};
+use crate::timetable::Period;
 use gloo::timers::callback::Timeout;
+use js_sys::Date;
 use koi_scratch::ScratchEvent;
-use leptos::prelude::ReadUntracked;
+use leptos::prelude::*;
 use std::cell::Cell;
 use std::rc::Rc;
 use wasm_bindgen::JsValue;
@@ -30,6 +32,30 @@ impl Reporter {
             said_percent: Cell::new(0),
             patience: Cell::new(Some(patience)),
         }
+    }
+
+    /// For as long as the calling scope lasts.
+    pub fn follow_signals(&self) {
+        let Presented {
+            handle, timetable, ..
+        } = *self.presented;
+        let host = self.host.clone();
+        Effect::new(move |before: Option<Period>| {
+            let period = timetable.period.get();
+            match (period, timetable.opens_at_ms()) {
+                (Period::Early, Some(at_ms)) => {
+                    let opens = Date::new(&at_ms.into()).to_iso_string();
+                    host.post("early", &[("opens", opens.into())]);
+                }
+                (Period::Ended, _) => host.post("ended", &[]),
+                _ if before.is_some() => host.post("opened", &[]),
+                _ => {}
+            }
+            period
+        });
+        let host = self.host.clone();
+        let state = handle.state_signal();
+        Effect::watch(move || state.get(), move |_, _, _| host.say_state(), true);
     }
 
     pub fn report(&self, event: ScratchEvent) {
@@ -83,6 +109,10 @@ impl Reporter {
             ("prize", won(&card.prize)),
             ("code", won(&card.code)),
             ("restored", restored.into()),
+            (
+                "ended",
+                (self.presented.timetable.period.get_untracked() == Period::Ended).into(),
+            ),
         ];
         self.host.post("revealed", &details);
     }

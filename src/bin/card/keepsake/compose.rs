@@ -6,7 +6,8 @@ use super::panels;
 use super::scenery::Scenery;
 use super::seal;
 use glam::{Affine2, Vec2, vec2};
-use koi_browser::page::today;
+use js_sys::Date;
+use koi_browser::calendar::moment_in_words;
 use koi_browser::picture::Image;
 use koi_card::Card;
 use koi_locales::Lang;
@@ -45,7 +46,13 @@ pub fn picture_of(
     palette: &Palette,
 ) -> Option<String> {
     let surface = Surface::off_screen([1, 1]);
-    let layout = fitting_layout(&surface, words, &today(lang), scenery, palette);
+    let layout = fitting_layout(
+        &surface,
+        words,
+        &moment_in_words(Date::now(), false, lang),
+        scenery,
+        palette,
+    );
     set_canvas_size(&surface.canvas, [WIDTH as u32, layout.height as u32]);
 
     mount::paint_paper(&surface, palette);
@@ -92,13 +99,21 @@ pub fn picture_of(
         &|_| (),
     );
     write_date(&surface, &layout.date, layout.seal);
-    seal::press(
-        &surface,
-        &card.emblem,
-        &palette.serif,
-        layout.seal,
-        card.seed,
-    );
+    match &scenery.logo {
+        Some(logo) => mount::set_in_enamel(
+            &surface,
+            logo,
+            layout.seal.center(),
+            layout.seal.size().x * 0.56,
+        ),
+        None => seal::press(
+            &surface,
+            &card.emblem,
+            &palette.serif,
+            layout.seal,
+            card.seed,
+        ),
+    }
     surface.canvas.to_data_url_with_type("image/jpeg").ok()
 }
 

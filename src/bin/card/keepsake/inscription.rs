@@ -1,6 +1,6 @@
 //! Decides what a picture of the card says, and what it keeps to itself.
 
-use crate::prize::PrizeText;
+use crate::prize::{PrizeText, last_day};
 use koi_card::collect::{Parted, Wording, is_default_note};
 use koi_card::ticket::{Face, Ticket};
 use koi_card::{Card, Reward};
@@ -70,6 +70,7 @@ pub struct Inscription {
     pub headline: String,
     pub message: String,
     pub code: String,
+    pub last_day: String,
     /// For each of a ticket's panels. Amounts and choices would tell the gift, so they go with it.
     pub captions: Vec<String>,
     pub shows_reward_picture: bool,
@@ -109,6 +110,11 @@ impl Inscription {
             headline: discreet(&prize.headline),
             message: discreet(&prize.message),
             code: prize.code,
+            last_day: if purpose == Purpose::Keepsake && choices.shows_gift {
+                last_day(card, lang)
+            } else {
+                String::new()
+            },
             captions: faces.map(caption).collect(),
             shows_reward_picture: matches!(shown.reward, Reward::Picture(_)),
         }

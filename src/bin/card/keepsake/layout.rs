@@ -107,6 +107,7 @@ impl Layout {
             set_headline(setter, &words.headline, is_window_taken),
             setter.set(&words.message, MESSAGE, TEXT_ROOM),
             setter.set(&words.code, CODE, TEXT_ROOM),
+            setter.set(&words.last_day, DATE, TEXT_ROOM),
         ];
         let most_lines = match scenery.pond {
             _ if is_window_taken => 0,

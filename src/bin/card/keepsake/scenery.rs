@@ -16,6 +16,7 @@ pub struct Scenery {
     pub pond: Option<Surface>,
     pub picture: Option<Image>,
     pub photo: Option<Image>,
+    pub logo: Option<Image>,
     pub play: Option<Play>,
 }
 
@@ -30,7 +31,9 @@ impl Scenery {
     ) -> Self {
         let color = match card.reward {
             Reward::Color(color) => rgb(color),
-            Reward::Pond | Reward::Picture(_) => ThemeArt::of(card.theme).season.deep_water(),
+            Reward::Pond | Reward::Picture(_) | Reward::None => {
+                ThemeArt::of(card.theme).season.deep_water()
+            }
         };
         let pond = sheet
             .query_selector(".koi-pond canvas:not([hidden])")
@@ -42,6 +45,7 @@ impl Scenery {
             pond: pond.map(|canvas| copy_of(canvas.unchecked_ref())),
             picture,
             photo,
+            logo: None,
         }
     }
 

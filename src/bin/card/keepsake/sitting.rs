@@ -37,17 +37,24 @@ impl Sitting {
     pub async fn capture(self, card: &Card) -> Option<Moment> {
         let reward = match &card.reward {
             Reward::Picture(address) => Some(copy_of(address, self.pictures.reward).await),
-            Reward::Pond | Reward::Color(_) => None,
+            Reward::Pond | Reward::Color(_) | Reward::None => None,
         };
         let photo = match &card.photo {
             Some(address) => Some(copy_of(address, self.pictures.photo).await),
             None => None,
         };
+        let logo = match &card.logo {
+            Some(address) => Some(Image::load_promptly(address).await),
+            None => None,
+        };
         let sheet = document().query_selector(".card").ok()??;
         self.handle.capture();
         Some(Moment {
-            lacks_a_picture: matches!(reward, Some(None)) || matches!(photo, Some(None)),
-            scenery: Scenery::capture(card, &sheet, reward.flatten(), photo.flatten(), self.play),
+            lacks_a_picture: [&reward, &photo, &logo].contains(&&Some(None)),
+            scenery: Scenery {
+                logo: logo.flatten(),
+                ..Scenery::capture(card, &sheet, reward.flatten(), photo.flatten(), self.play)
+            },
             palette: Palette::of(&sheet),
         })
     }

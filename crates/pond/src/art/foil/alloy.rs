@@ -1,11 +1,22 @@
 //! The colours that each metal takes, from its deepest shadow to its glint.
 
 use koi_card::Metal;
-use koi_paint::{Rgb, rgb};
+use koi_paint::{Rgb, contrast, rgb};
 
 /// The hue shifts along each ramp, as light bounced twice off a metal is tinted twice.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Alloy([Rgb; 6]);
+pub struct Alloy {
+    ramp: [Rgb; 6],
+    /// Words on a dark metal are pale.
+    is_dark: bool,
+    /// A step along the ramp for the ground of the hint, away from its ink.
+    hint_tone: f32,
+}
+
+/// How dull and how bright the sheen makes the ground of the hint.
+const HINT_GROUND: [f32; 2] = [0.3, 0.98];
+/// WCAG's 4.5, and a little for the grain.
+const READABLE: f32 = 4.8;
 
 impl Alloy {
     pub const GOLD: Self = Self::new([0x2e1604, 0x63390c, 0xa87220, 0xdcac48, 0xf8e094, 0xfffdea]);
@@ -23,7 +34,47 @@ impl Alloy {
         Self::new([0x241c15, 0x54463a, 0x9a8a74, 0xcdc0a8, 0xefe7d6, 0xfffefa]);
 
     const fn new([a, b, c, d, e, f]: [u32; 6]) -> Self {
-        Self([rgb(a), rgb(b), rgb(c), rgb(d), rgb(e), rgb(f)])
+        let is_dark = rgb(d).y < 0.4;
+        Self {
+            ramp: [rgb(a), rgb(b), rgb(c), rgb(d), rgb(e), rgb(f)],
+            is_dark,
+            hint_tone: if is_dark { -0.25 } else { 0.0 },
+        }
+    }
+
+    /// Metal of any colour, with the ink that needs its ground changed least.
+    pub fn colored(color: Rgb) -> Self {
+        // Black and white would leave no room for shadows or for light.
+        let base =
+            (color + (0.2 - color.max_element()).max(0.0)) * (0.88 / color.min_element()).min(1.0);
+        let lit = |share| base.lerp(Rgb::ONE, share);
+        let ramp = [
+            base * 0.1,
+            base * 0.4,
+            base * 0.73,
+            base,
+            lit(0.42),
+            lit(0.96),
+        ];
+        let tries =
+            (0..=100).flat_map(|step| [(true, -0.01 * step as f32), (false, 0.01 * step as f32)]);
+        let mut alloys = tries.map(|(is_dark, hint_tone)| Self {
+            ramp,
+            is_dark,
+            hint_tone,
+        });
+        alloys
+            .find(Self::shows_its_hint)
+            .expect("the ramp runs from near black to near white")
+    }
+
+    fn shows_its_hint(&self) -> bool {
+        let ground = HINT_GROUND[usize::from(self.is_dark)] + self.hint_tone;
+        contrast(self.shade(ground), self.ink()) >= READABLE
+    }
+
+    pub(super) fn hint_tone(&self) -> f32 {
+        self.hint_tone
     }
 
     pub fn of(metal: Metal) -> Self {
@@ -38,24 +89,23 @@ impl Alloy {
     pub fn shade(&self, brightness: f32) -> Rgb {
         let place = (brightness * 5.0).clamp(0.0, 4.999);
         let step = place as usize;
-        self.0[step].lerp(self.0[step + 1], place.fract())
+        self.ramp[step].lerp(self.ramp[step + 1], place.fract())
     }
 
     pub fn dark(&self) -> Rgb {
-        self.0[1]
+        self.ramp[1]
     }
 
     pub fn base(&self) -> Rgb {
-        self.0[3]
+        self.ramp[3]
     }
 
     pub fn light(&self) -> Rgb {
-        self.0[4]
+        self.ramp[4]
     }
 
-    /// Words on a dark metal are pale.
     pub fn is_dark(&self) -> bool {
-        self.base().y < 0.4
+        self.is_dark
     }
 
     /// For words on this metal.

@@ -32,8 +32,7 @@ pub struct Die {
     plate: Plate,
     pattern: Pattern,
     motif: Motif,
-    /// Darkens the metal that bears pale words.
-    hint_shade: f32,
+    hint_tone: f32,
 }
 
 impl Die {
@@ -42,7 +41,7 @@ impl Die {
             plate: Plate::new(size, design.cut),
             pattern: design.pattern,
             motif: design.motif.clone(),
-            hint_shade: if design.alloy.is_dark() { 0.25 } else { 0.0 },
+            hint_tone: design.alloy.hint_tone(),
         }
     }
 
@@ -89,7 +88,7 @@ impl Die {
         let nearness = (1.0 - from_hint * from_hint).max(0.0);
         Surface {
             slope: pattern.slope * strength,
-            tone: pattern.tone * strength - self.hint_shade * nearness * nearness,
+            tone: pattern.tone * strength + self.hint_tone * nearness * nearness,
         }
     }
 }

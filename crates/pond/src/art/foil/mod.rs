@@ -68,6 +68,15 @@ pub fn emblem_circle(size: Vec2, cut: Cut) -> (Vec2, f32) {
     )
 }
 
+/// The centre and the radius of the medallion's whole field, inside its beads.
+pub fn field_circle(size: Vec2, cut: Cut) -> (Vec2, f32) {
+    let plate = Plate::new(size, cut);
+    (
+        plate.medallion_center,
+        (plate::FIELD_RADIUS - 1.0) * plate.medallion_scale,
+    )
+}
+
 /// The brightness that a face mirrors; `along_sheen` runs from 0 to 1 across the sheet's diagonal.
 fn reflection(along_sheen: f32, slope: f32) -> f32 {
     let tilt = slope / (1.0 + 0.8 * slope.abs());

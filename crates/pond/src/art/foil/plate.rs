@@ -9,7 +9,7 @@ use std::f32::consts::TAU;
 
 /// Motifs are drawn for a medallion of this radius, then scaled.
 const MEDALLION_RADIUS: f32 = 100.0;
-const FIELD_RADIUS: f32 = 87.0;
+pub const FIELD_RADIUS: f32 = 87.0;
 const BEADS: f32 = 96.0;
 /// The calm ground that the hint may fill.
 pub const HINT_ROOM: Vec2 = vec2(272.0, 42.0);

@@ -8,14 +8,12 @@ use crate::maker::browser::entropy::secure_rng;
 use crate::maker::browser::leaving::ask_before_leaving;
 use crate::maker::draft_store::{DraftStore, own_site};
 use koi_browser::page::listen;
-use koi_browser::storage;
+use koi_browser::storage::{self, BATCH_PREFIX};
 use koi_maker_model::{BackupError, Batch, Dealt, Setting, new_id};
 use leptos::prelude::*;
 use std::collections::BTreeSet;
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
-
-const KEY_PREFIX: &str = "koi-scratch:batch:";
 
 #[derive(Clone, Copy, Default)]
 pub struct BatchStore {
@@ -29,7 +27,7 @@ pub struct BatchStore {
 impl BatchStore {
     pub fn open() -> Self {
         let batches = Self::default();
-        storage::keys_starting(KEY_PREFIX)
+        storage::keys_starting(BATCH_PREFIX)
             .iter()
             .for_each(|key| batches.load(key));
         StoredValue::new_local(listen(&window(), "storage", move |event| {
@@ -132,7 +130,7 @@ impl BatchStore {
 
     /// Follows one entry of storage.
     fn load(self, key: &str) {
-        let Some(id) = key.strip_prefix(KEY_PREFIX) else {
+        let Some(id) = key.strip_prefix(BATCH_PREFIX) else {
             return;
         };
         let stored = stored(id);
@@ -246,7 +244,7 @@ impl StoredBatch {
 }
 
 fn key_of(id: &str) -> String {
-    [KEY_PREFIX, id].concat()
+    [BATCH_PREFIX, id].concat()
 }
 
 pub fn stored_text(id: &str) -> Option<String> {

@@ -3,18 +3,19 @@
 use super::additions::{AddPeople, Removed};
 use super::backup::Backup;
 use super::batch_store::StoredBatch;
+use super::check::Checker;
 use super::dates::{dealt_at, file_name};
 use super::group::GroupPanel;
 use super::person::PersonDialog;
 use super::rows::Rows;
 use super::slips::PrintSlips;
 use crate::maker::browser::files;
-use crate::maker::controls::{Action, Alert};
+use crate::maker::controls::{Action, Alert, Hint};
 use crate::maker::draft_store::DraftStore;
 use crate::maker::focus::go_to_control;
 use crate::maker::other_way::{COPY_AS_TEXT, CopyInstead, OtherWay};
 use crate::maker::site_field::LocalWarning;
-use koi_locales::{Lang, batch_dealt as words};
+use koi_locales::{Lang, batch_dealt as words, counter};
 use koi_maker_model::{Batch, Site};
 use leptos::prelude::*;
 
@@ -26,6 +27,19 @@ pub fn DealtBatch(id: String) -> impl IntoView {
     let in_dialog = RwSignal::new(None);
     let site = Memo::new(move |_| batch.with(|batch| batch.site.clone()));
     let state = move || batch.with(|batch| state_of(batch, is_revealed.get(), store.lang()));
+    let is_counter = untrack(|| batch.with(Batch::is_counter)) == Some(true);
+    let handing_out = if is_counter {
+        view! {
+            <div class="group stack close">
+                <div class="actions ways"><PrintSlips batch primary=true /></div>
+                <Checker />
+                <Hint words=counter::THIS_BROWSER />
+            </div>
+        }
+        .into_any()
+    } else {
+        view! { <GroupPanel batch /> }.into_any()
+    };
     view! {
         <section class="panel bordered stack dealt" data-batch>
             <div>
@@ -35,19 +49,18 @@ pub fn DealtBatch(id: String) -> impl IntoView {
             <Alert text=Signal::derive(move || batch.is_unsaved().then(|| store.text(words::UNSAVED))) />
             <DeadLinks batch />
             <For each=move || site.get() key=|site| site.as_str().to_owned() let:site><Destination batch site /></For>
-            <GroupPanel batch />
+            {handing_out}
             <div class="tally">
                 <div>
-                    <h3>{store.locale.say(words::ONE_BY_ONE)}</h3>
+                    <h3>{store.locale.say(if is_counter { counter::ALL_TICKETS } else { words::ONE_BY_ONE })}</h3>
                     <p data-tally prop:textContent=move || state().unwrap_or_default() />
                 </div>
                 <button type="button" data-action="show-amounts" on:click=move |_| is_revealed.set(!is_revealed.get())
                     prop:textContent=move || store.text(if is_revealed.get() { words::HIDE } else { words::SHOW }) />
             </div>
             <Rows batch is_revealed in_dialog />
-            <Removed batch />
-            <AddPeople batch />
-            <div class="actions"><SaveCsv batch /> <PrintSlips batch /></div>
+            {(!is_counter).then(|| view! { <Removed batch /> <AddPeople batch /> })}
+            <div class="actions"><SaveCsv batch /> {(!is_counter).then(|| view! { <PrintSlips batch /> })}</div>
             <Backup batch />
             <PersonDialog batch index=in_dialog />
         </section>
@@ -55,6 +68,15 @@ pub fn DealtBatch(id: String) -> impl IntoView {
 }
 
 fn state_of(batch: &Batch, shows_total: bool, lang: Lang) -> String {
+    if batch.is_counter() {
+        let (redeemed, prizes) = batch.prize_counts();
+        return counter::Tally {
+            tickets: &batch.cards.len(),
+            redeemed: &redeemed,
+            prizes: &prizes,
+        }
+        .get(lang);
+    }
     let money = |amount| batch.currency().show(amount);
     let sent = words::SentSoFar {
         sent: &batch.sent_count(),

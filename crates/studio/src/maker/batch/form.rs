@@ -5,11 +5,13 @@ use super::dates::dealt_at;
 use super::dealing::Dealing;
 use super::list_file::ListFile;
 use super::people::{People, TypedList};
-use super::stakes::{Stakes, WhichCode};
+use super::stakes::{KindOfGift, Stakes, WhichCode};
 use super::{list_faults, plan_words};
 use crate::maker::afresh::StartAfresh;
+use crate::maker::brand::Brand;
 use crate::maker::browser::entropy::secure_rng;
 use crate::maker::controls::{Action, Alert, Entry, Progress};
+use crate::maker::date_fields::DateFields;
 use crate::maker::design::{FineTuning, Greeting, Look, MoreWords, Occasion, label};
 use crate::maker::draft_store::DraftStore;
 use crate::maker::faults::go_to_fault;
@@ -21,7 +23,7 @@ use crate::maker::quoting::first_names;
 use crate::maker::site_field::SiteField;
 use koi_card::{Field, Named};
 use koi_locales::batch_form as words;
-use koi_maker_model::{Batch, Dealer, Plan, PlanError, Setting, SplitError};
+use koi_maker_model::{Batch, Dealer, Giving, Plan, PlanError, Setting, SplitError};
 use leptos::prelude::*;
 
 type PlanMemo = Memo<Result<Plan, PlanError>>;
@@ -36,15 +38,19 @@ pub fn BatchForm(typed: TypedList, plan: PlanMemo, show: Callback<String>) -> im
             show.run(batches.add(dealer.into_batch(site, js_sys::Date::now() as u64)));
         }
     }));
+    let is_counter =
+        Memo::new(move |_| store.draft.read().choice::<Giving>(Setting::Giving) == Giving::Counter);
+    let is_settled = move || is_counter.get() || typed.is_settled();
     let has_tried = RwSignal::new(false);
     let is_asked = RwSignal::new(false);
     let deal = move |may_repeat: bool| {
         has_tried.set(true);
         is_asked.set(false);
         match (plan.get(), store.site.get()) {
-            _ if !typed.is_settled() => typed.go_to_fault(),
+            _ if !is_settled() => typed.go_to_fault(),
             (Err(PlanError::Card(error)), _) => go_to_fault(error),
             (Err(PlanError::NoPeople), _) => go_to_control(Setting::Recipients.name()),
+            (Err(PlanError::TicketCount), _) => go_to_control(Setting::Tickets.name()),
             (Err(_), _) => {}
             (Ok(_), None) => go_to_control(Setting::Site.name()),
             (Ok(plan), _) if !may_repeat && already_sent(batches, &plan).is_some() => {
@@ -54,24 +60,26 @@ pub fn BatchForm(typed: TypedList, plan: PlanMemo, show: Callback<String>) -> im
         }
     };
     // What is merely not filled in yet is no fault until the sender tries to deal.
-    let fault =
-        move || match plan.read().as_ref() {
-            _ if !typed.is_settled() => has_tried
-                .get()
-                .then(|| store.text(list_faults::MEND_THE_LIST)),
-            Err(
-                PlanError::NoPeople | PlanError::NoPrizes | PlanError::Split(SplitError::NoTotal),
-            ) if !has_tried.get() => None,
-            Err(error) => Some(plan_words::fault(
-                error,
-                store.draft.read().currency(),
-                store.lang(),
-            )),
-            Ok(_) => dealing
-                .problem
-                .get()
-                .map(|problem| list_faults::problem(&problem, store.lang())),
-        };
+    let fault = move || match plan.read().as_ref() {
+        _ if !is_settled() => has_tried
+            .get()
+            .then(|| store.text(list_faults::MEND_THE_LIST)),
+        Err(
+            PlanError::NoPeople
+            | PlanError::TicketCount
+            | PlanError::NoPrizes
+            | PlanError::Split(SplitError::NoTotal),
+        ) if !has_tried.get() => None,
+        Err(error) => Some(plan_words::fault(
+            error,
+            store.draft.read().currency(),
+            store.lang(),
+        )),
+        Ok(_) => dealing
+            .problem
+            .get()
+            .map(|problem| list_faults::problem(&problem, store.lang())),
+    };
     let summary = move || {
         let words = plan
             .read()
@@ -79,7 +87,7 @@ pub fn BatchForm(typed: TypedList, plan: PlanMemo, show: Callback<String>) -> im
             .ok()
             .map(|plan| plan_words::summary(plan, store.lang()));
         words
-            .filter(|_| typed.is_settled())
+            .filter(|_| is_settled())
             .map(|words| view! { <p class="summary" data-summary prop:textContent=words /> })
     };
     let has_two_codes = move || match &*plan.read() {
@@ -89,7 +97,10 @@ pub fn BatchForm(typed: TypedList, plan: PlanMemo, show: Callback<String>) -> im
     view! {
         <div class="panel bordered stack steps">
             <h2 class="step">{store.locale.say(words::WHO)}</h2>
-            <People typed label=words::NAMES rows=4><ListFile typed /></People>
+            <KindOfGift />
+            <Show when=move || is_counter.get() fallback=move || view! { <People typed label=words::NAMES rows=4><ListFile typed /></People> }>
+                <Entry name=Setting::Tickets.name() label=words::TICKETS example="100" hint=words::ABOUT_TICKETS keys="numeric" />
+            </Show>
             <h2 class="step">{store.locale.say(words::WHAT)}</h2>
             <Stakes />
             <h2 class="step">{store.locale.say(words::WORDS)}</h2>
@@ -106,7 +117,7 @@ pub fn BatchForm(typed: TypedList, plan: PlanMemo, show: Callback<String>) -> im
             <Progress label=|done, all, lang| words::DealtSoFar { done: &done, all: &all }.get(lang) count=dealing.progress />
             <p class="hint" hidden=move || batches.is_empty() || is_asked.get()>{store.locale.say(words::KEPT)}</p>
             <StartAfresh />
-            <div class="folds"><PaintTheKoi /> <MoreWords /> <Look /> <FineTuning /> <SiteField /></div>
+            <div class="folds"><PaintTheKoi /> <MoreWords /> <Look /> <Brand /> <DateFields /> <FineTuning /> <SiteField /></div>
         </div>
     }
 }

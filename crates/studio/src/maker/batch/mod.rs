@@ -3,6 +3,7 @@
 mod additions;
 mod backup;
 mod batch_store;
+mod check;
 mod dates;
 mod dealing;
 mod dealt;
@@ -22,6 +23,7 @@ mod slips;
 mod stakes;
 
 pub use batch_store::BatchStore;
+pub use check::Checker;
 
 use super::draft_store::{DraftStore, regional_currency};
 use super::focus::go_to;
@@ -102,6 +104,9 @@ pub fn Resume(form: RwSignal<Form>, on_press: Callback<()>) -> impl IntoView {
             .shown(store)
             .filter(|id| form.get() == Form::Batch || batches.is_unfinished(id))?;
         batches.with(&id, |batch| {
+            if batch.is_counter() {
+                return store.text(words::RESUME_COUNTER);
+            }
             words::Resume {
                 sent: &batch.sent_count(),
                 all: &batch.cards.len(),

@@ -81,6 +81,7 @@ fn stakes(plan: &Plan, lang: Lang) -> String {
 
 pub fn fault(error: &PlanError, currency: &Currency, lang: Lang) -> String {
     match error {
+        PlanError::TicketCount => words::TICKET_COUNT.get(lang).to_owned(),
         PlanError::NoPeople => words::NO_PEOPLE.get(lang).to_owned(),
         PlanError::Card(error) => card_fault(*error, lang),
         PlanError::Amount(setting, text, error) => {

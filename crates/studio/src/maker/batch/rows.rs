@@ -15,6 +15,7 @@ use koi_locales::batch_person::{self, FIX};
 use koi_locales::batch_rows as words;
 pub use koi_locales::batch_rows::SENT;
 use koi_locales::card::COPY;
+use koi_locales::maker_poster::Number;
 use koi_maker_model::{Dealt, shortened};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -43,6 +44,7 @@ struct Line {
     /// None where the tick would give away who has won.
     is_paid: Option<bool>,
     is_money: bool,
+    has_name: bool,
     was_sent_before: bool,
     notes: String,
     is_renaming: bool,
@@ -101,7 +103,10 @@ impl Table {
         self.batch.with_card(index, |batch, card| {
             let winnings = self.is_revealed.get().then(|| batch.winnings(card));
             Line {
-                name: shortened(&card.name, NAME_CHARS),
+                name: match batch.is_counter() {
+                    true => Number { number: &card.name }.get(self.store.lang()),
+                    false => shortened(&card.name, NAME_CHARS),
+                },
                 link: batch.site.link(&card.token),
                 winnings,
                 is_sent: card.sent,
@@ -109,6 +114,7 @@ impl Table {
                     || (self.is_revealed.get() && !card.prize.is_empty()))
                 .then_some(card.paid),
                 is_money: card.amount.is_some(),
+                has_name: !batch.is_counter(),
                 was_sent_before: !card.earlier_tokens.is_empty(),
                 notes: notes_of(card),
                 is_renaming: self.renaming.get() == Some(index),
@@ -155,7 +161,7 @@ impl Table {
                 <span class="number">{index + 1}</span>
                 <span class="who">
                     <bdi class="name" translate="no" prop:textContent=name.clone() />
-                    <button type="button" id=format!("make-fix-{index}") data-action="fix-name" title=fix aria-label=for_them(fix)
+                    <button type="button" id=format!("make-fix-{index}") hidden=!line.has_name data-action="fix-name" title=fix aria-label=for_them(fix)
                         aria-expanded=line.is_renaming.to_string() on:click=move |_| self.renaming.set(Some(index)) />
                     <small dir="auto" translate="no" prop:textContent=line.notes />
                 </span>

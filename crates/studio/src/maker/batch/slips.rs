@@ -6,16 +6,17 @@ use crate::maker::browser::printing::PrintSheet;
 use crate::maker::controls::{Action, Alert, Progress};
 use crate::maker::draft_store::DraftStore;
 use crate::maker::other_way::{CopyInstead, OtherWay};
-use crate::maker::pictures::poster::Backdrop;
+use crate::maker::pictures::poster::{Backdrop, PrintedLogo};
 use crate::maker::quoting::quoted;
 use crate::maker::sealed_card::SealedCard;
 use gloo::file::ObjectUrl;
+use koi_browser::accent::accented;
 use koi_browser::picture::Image;
 use koi_browser::schedule::Repeater;
 use koi_card::{DataAddress, Named};
 use koi_locales::Lang;
 use koi_locales::batch_slips as words;
-use koi_locales::maker_poster::SCAN;
+use koi_locales::maker_poster::{Number, SCAN};
 use koi_maker_model::{Batch, Qr, shortened};
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
@@ -28,7 +29,7 @@ const PROGRESS_STEP: usize = 50;
 const BACKDROP_PX_PER_DOT: f32 = 0.6;
 
 #[component]
-pub fn PrintSlips(batch: StoredBatch) -> impl IntoView {
+pub fn PrintSlips(batch: StoredBatch, #[prop(optional)] primary: bool) -> impl IntoView {
     let store = DraftStore::here();
     let work = StoredValue::new_local(None);
     let progress = RwSignal::new(None);
@@ -98,7 +99,7 @@ pub fn PrintSlips(batch: StoredBatch) -> impl IntoView {
         current
     });
     view! {
-        <Action action="print" label=words::PRINT on_press=print />
+        <Action action="print" label=words::PRINT primary on_press=print />
         <Progress label=|done, all, lang| words::Preparing { done: &done, all: &all }.get(lang) count=progress />
         <OtherWay has_tried advice=words::IN_A_BROWSER>
             <CopyInstead label=words::COPY_BACKUP text=Callback::new(move |()| batch.with(Batch::to_backup).unwrap_or_default()) />
@@ -125,10 +126,11 @@ async fn backdrop_for(sealed: &SealedCard) -> Option<ObjectUrl> {
 fn add_slip(sheet: &PrintSheet, sealed: &SealedCard, backdrop: &str, number: usize) -> Option<()> {
     let qr = Qr::of(&sealed.link)?;
     sheet.add(view! {
-        <div class="slip" lang=sealed.lang.tag() data-theme=sealed.card.theme.name()>
+        <div class="slip" lang=sealed.lang.tag() data-theme=sealed.card.theme.name() {..accented(sealed.card.accent)}>
             <img src=backdrop.to_owned() alt="" />
             <p class="title" dir="auto">{quoted(sealed.title())}</p>
-            <p class="name">{sealed.addressee()}</p>
+            <p class="name">{sealed.addressee().unwrap_or_else(|| Number { number: &number }.get(sealed.lang))}</p>
+            {sealed.card.logo.clone().map(|logo| view! { <PrintedLogo logo /> })}
             // The markup is figures alone, with none of the sender's text.
             <div class="code" inner_html=qr.to_svg() />
             <p class="instruction">{SCAN.get(sealed.lang)}</p>

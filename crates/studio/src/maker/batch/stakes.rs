@@ -13,11 +13,23 @@ use leptos::prelude::*;
 const FIRST_PRIZE_ROWS: usize = 2;
 
 #[component]
+pub fn KindOfGift() -> impl IntoView {
+    let options = vec![
+        ("", words::MONEY),
+        (Giving::Prizes.name(), words::PRIZES),
+        (Giving::Counter.name(), words::COUNTER),
+    ];
+    view! { <Choice name=Setting::Giving.name() label=words::GIVING options /> }
+}
+
+#[component]
 pub fn Stakes() -> impl IntoView {
-    let giving = DraftStore::here().value(Setting::Giving.name());
-    view! {
-        <Choice name=Setting::Giving.name() label=words::GIVING options=vec![("", words::MONEY), (Giving::Prizes.name(), words::PRIZES)] />
-        <Show when=move || giving.get() == Giving::Prizes.name() fallback=|| view! { <Money /> }><Pool /></Show>
+    let store = DraftStore::here();
+    let giving = Memo::new(move |_| store.draft.read().choice(Setting::Giving));
+    move || match giving.get() {
+        Giving::Money => view! { <Money /> }.into_any(),
+        Giving::Prizes => view! { <Pool has_codes=true /> }.into_any(),
+        Giving::Counter => view! { <Pool has_codes=false /> }.into_any(),
     }
 }
 
@@ -61,8 +73,9 @@ fn Money() -> impl IntoView {
     }
 }
 
+/// A counter's winners each get a code of their own.
 #[component]
-fn Pool() -> impl IntoView {
+fn Pool(has_codes: bool) -> impl IntoView {
     let store = DraftStore::here();
     let rows = Memo::new(move |_| store.draft.read().prizes.len().max(FIRST_PRIZE_ROWS));
     let add = move || {
@@ -74,11 +87,11 @@ fn Pool() -> impl IntoView {
             <Group kind="prize-row" label=Signal::derive(move || words::PrizeNumber { number: &(index + 1) }.get(store.lang()))>
                 <PrizeCell index name="prize-name" label=words::PRIZE cell=|row| &mut row.prize />
                 <PrizeCell index name="prize-count" label=words::COUNT cell=|row| &mut row.count is_count=true />
-                <PrizeCell index name="prize-code" label=words::CODE cell=|row| &mut row.code />
+                {has_codes.then(|| view! { <PrizeCell index name="prize-code" label=words::CODE cell=|row| &mut row.code /> })}
             </Group>
         </For>
         <div class="actions"><Action action="add-prize" label=words::ADD on_press=add /></div>
-        <Entry name=Setting::Rest.name() label=words::REST example=worded(words::GREETING_ALONE) />
+        <Entry name=Setting::Rest.name() label=words::REST example=worded(if has_codes { words::GREETING_ALONE } else { koi_locales::ticket::NO_KOI }) />
     }
 }
 

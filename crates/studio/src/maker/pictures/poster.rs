@@ -3,6 +3,7 @@
 use super::stationery::{Stationery, TEXT_WIDTH, WIDTH};
 use crate::maker::sealed_card::SealedCard;
 use glam::{Affine2, Vec2, vec2};
+use koi_browser::picture::Image;
 use koi_browser::schedule::baked;
 use koi_card::{Card, Cover, Markings};
 use koi_locales::Phrase;
@@ -16,6 +17,7 @@ use koi_pond::{LEADER_VARIETY, ThemeArt};
 use koi_print::cover::{Design, Parts};
 use koi_print::mount;
 use koi_render::Surface;
+use leptos::prelude::*;
 
 // style/print.css lays a slip's words and code on the same places.
 const HEIGHT: f32 = 1754.0;
@@ -55,7 +57,8 @@ impl Backdrop {
             .cover
             .clone()
             .filter(|cover| !matches!(cover, Cover::Picture(_)));
-        let mut design = Design::new(card.theme, cover, card.emblem.clone(), None);
+        let mut design =
+            Design::new(card.theme, cover, card.emblem.clone(), None).with_logo(card.logo.clone());
         design.emboss();
         let units = size_in_units(FOIL.size());
         let metal = Bake::new(design.painting(units), px_per_dot * FOIL.size().x / units.x);
@@ -67,13 +70,18 @@ impl Backdrop {
         let [metal, bed] = baked([metal, Bake::new(pond.bed(), BED_PX_PER_UNIT)]).await?;
         let afloat = baked(things_afloat(card, px_per_dot)).await?;
 
+        let logo = match &card.logo {
+            Some(address) => Image::load_promptly(address).await,
+            None => None,
+        };
+
         let surface = stationery.sheet(HEIGHT, px_per_dot);
         surface.save();
         mount::trace_box(&surface, WINDOW);
         surface.clip();
         surface.place(&Surface::from_bitmap(&bed).canvas, WINDOW);
         paint_afloat(&surface, &afloat);
-        surface.place(&scratched_foil(&design, &metal).canvas, FOIL);
+        surface.place(&scratched_foil(&design, &metal, logo.as_ref()).canvas, FOIL);
         surface.restore();
         mount::outline(&surface, WINDOW, &stationery.palette.line, 5.0);
         mount::outline(&surface, WINDOW.grown(12.0), &stationery.palette.line, 2.0);
@@ -117,6 +125,16 @@ impl Backdrop {
     }
 }
 
+pub fn shows_medallion(qr: &Qr) -> bool {
+    LEAST_MODULE * qr.side() <= USUAL_CODE_SIDE + 2 * LEAST_MODULE
+}
+
+/// Lies over the backdrop on paper, which may show a logo whose site lets no canvas copy it.
+#[component]
+pub fn PrintedLogo(logo: String) -> impl IntoView {
+    view! { <img class="logo" src=logo alt="" referrerpolicy="no-referrer" /> }
+}
+
 /// The code alone, as a PNG's `data:` address.
 pub fn plain(qr: &Qr) -> Option<String> {
     let surface = Surface::off_screen([qr.side() * PLAIN_MODULE_PX; 2]);
@@ -155,11 +173,12 @@ fn paint_afloat(surface: &Surface, afloat: &[Bitmap]) {
     }
 }
 
-fn scratched_foil(design: &Design, metal: &Bitmap) -> Surface {
+fn scratched_foil(design: &Design, metal: &Bitmap, logo: Option<&Image>) -> Surface {
     let foil = Surface::off_screen([metal.width as u32, metal.height as u32]);
     let parts = Parts {
         baked: Some(metal),
         picture: None,
+        logo,
         hint: "",
         is_hint_own: false,
     };

@@ -4,7 +4,7 @@ use super::stationery::{Stationery, TEXT_WIDTH, WIDTH};
 use crate::maker::sealed_card::SealedCard;
 use glam::vec2;
 use koi_card::Outcome;
-use koi_locales::{batch_group, group as words, isolated};
+use koi_locales::{group as words, isolated};
 use koi_paint::Rect;
 use koi_print::mount;
 use koi_render::Surface;
@@ -53,7 +53,7 @@ pub async fn paint(sealed: &SealedCard, outcomes: &[Outcome]) -> Option<String> 
     }
     let footer = match outcomes.len() - shown.len() {
         0 => sealed.signature().unwrap_or_default(),
-        count => batch_group::AndMore { count: &count }.get(sealed.lang),
+        count => words::AndMore { count: &count }.get(sealed.lang),
     };
     stationery.write(
         &surface,

@@ -4,6 +4,7 @@ use crate::maker::quoting::quoted;
 use crate::maker::sealed_card::SealedCard;
 use glam::{Affine2, Vec2, vec2};
 use gloo::utils::body;
+use koi_browser::accent::accented;
 use koi_browser::page::computed_style;
 use koi_browser::picture::Image;
 use koi_card::Named;
@@ -28,7 +29,7 @@ pub struct Stationery {
 
 impl Stationery {
     pub async fn of(sealed: &SealedCard) -> Self {
-        let probe = view! { <div class="stationery" lang=sealed.lang.tag() data-theme=sealed.card.theme.name() /> }.build();
+        let probe = view! { <div class="stationery" lang=sealed.lang.tag() data-theme=sealed.card.theme.name() {..accented(sealed.card.accent)} /> }.build();
         _ = body().append_child(&probe);
         let palette = Palette::of(&probe);
         let image = computed_style(&probe, "background-image");

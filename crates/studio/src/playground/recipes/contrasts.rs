@@ -29,8 +29,8 @@ pub static CONTRASTS: [Contrast; 4] = [
     Contrast {
         text: &words::TINT,
         captions: [
-            Phrase::untranslated("source-over"),
-            Phrase::untranslated("source-atop"),
+            Phrase::untranslated(&["source-over"]),
+            Phrase::untranslated(&["source-atop"]),
         ],
         slider: words::HUE,
         range: [0.0, 18.0, 360.0],
@@ -42,8 +42,8 @@ pub static CONTRASTS: [Contrast; 4] = [
     Contrast {
         text: &words::GLOW,
         captions: [
-            Phrase::untranslated("source-over"),
-            Phrase::untranslated("lighter"),
+            Phrase::untranslated(&["source-over"]),
+            Phrase::untranslated(&["lighter"]),
         ],
         slider: words::SPREAD,
         range: [0.0, 34.0, 80.0],

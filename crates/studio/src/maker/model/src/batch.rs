@@ -68,6 +68,9 @@ pub struct Dealt {
     pub paid: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub paid_changes: u32,
+    /// When a counter redeemed it, in milliseconds since 1970.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub redeemed_at_ms: Option<u64>,
     /// Its amount, greeting or code is for this person's eyes alone.
     #[serde(default, skip_serializing_if = "is_default")]
     pub personal: bool,
@@ -107,8 +110,12 @@ impl Batch {
         Some(unpaid.filter_map(|card| card.amount).sum())
     }
 
-    /// Whether anyone is still waiting for their card or their money.
+    /// Whether anyone is still waiting for their card, their money or their prize.
     pub fn is_unfinished(&self) -> bool {
+        if self.is_counter() {
+            let (redeemed, prizes) = self.prize_counts();
+            return redeemed < prizes;
+        }
         self.sent_count() < self.cards.len() || self.owed().is_some_and(|owed| owed > 0)
     }
 
@@ -203,8 +210,15 @@ impl Dealt {
     pub fn mark_paid(&mut self, is_paid: bool) {
         if self.paid != is_paid {
             self.paid = is_paid;
+            self.redeemed_at_ms = None;
             self.paid_changes = self.paid_changes.saturating_add(1);
         }
+    }
+
+    /// A second press keeps the first one's time.
+    pub fn redeem(&mut self, at_ms: u64) {
+        self.mark_paid(true);
+        self.redeemed_at_ms.get_or_insert(at_ms);
     }
 
     /// Whether its person has had a link, under any name, or their gift.

@@ -4,6 +4,7 @@ use super::{Award, Batch, Cause, Dealt, Person, Plan, Problem, Site};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use koi_card::collect::MAKER_ID_BYTES;
+use koi_card::counter::ticket_id;
 use koi_card::{CardError, Field, Fields, member_id, seal, seal_padded};
 use rand::rngs::StdRng;
 use rand::{CryptoRng, RngExt};
@@ -125,6 +126,7 @@ impl Dealer {
     fn measure(&mut self, index: usize) -> Result<(), CardError> {
         let person = &self.plan.people[index];
         let id = match &self.batch_id {
+            Some(key) if self.plan.is_counter => ticket_id(key, person.row),
             Some(key) if self.used_names.insert(person.name.clone()) => {
                 member_id(key, &person.name)
             }
@@ -157,7 +159,11 @@ impl Dealer {
             Award::Rest => (None, String::new()),
         };
         self.cards.push(Dealt {
-            name: person.name.clone(),
+            name: if self.plan.is_counter {
+                person.row.to_string()
+            } else {
+                person.name.clone()
+            },
             token,
             amount,
             prize,

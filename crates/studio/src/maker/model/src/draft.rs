@@ -35,7 +35,9 @@ koi_card::named! {
         Collect = "collect",
         /// What those who win nothing from a prize pool see.
         Rest = "rest",
-        Site = "site",
+        /// How many a counter promotion has.
+ Tickets = "tickets",
+ Site = "site",
         /// The latest single card.
         Token = "token",
         /// The checksums of the photos that the latest single card was made with.
@@ -62,6 +64,8 @@ koi_card::named! {
         #[default]
         Money = "money",
         Prizes = "prizes",
+        /// Prizes among numbered tickets, with no names.
+        Counter = "counter",
     }
 }
 
@@ -157,7 +161,7 @@ impl Draft {
         match (form, self.choice(Setting::Giving)) {
             (Form::Single, _) => &[Game::Single, Game::Match3, Game::Sum, Game::Pick],
             (Form::Batch, Giving::Money) => &[Game::Single, Game::Match3, Game::Sum],
-            (Form::Batch, Giving::Prizes) => &[Game::Single, Game::Match3],
+            (Form::Batch, Giving::Prizes | Giving::Counter) => &[Game::Single, Game::Match3],
         }
     }
 
@@ -271,7 +275,7 @@ fn is_batchs_own(form: Form, name: &str) -> bool {
             ))
 }
 
-/// Those of the title, code, link, hint and pictures that are given: what is personal, yet tucked away in the form.
+/// What is given of the fields that are personal, yet tucked away in the form.
 pub fn personal_extras(card: &Fields) -> Vec<Field> {
     let is_given = |&field: &Field| match (field, card.get(field)) {
         (Field::Cover, value) => matches!(value.parse(), Ok(Cover::Picture(_))),
@@ -287,6 +291,8 @@ pub fn personal_extras(card: &Fields) -> Vec<Field> {
         Field::Hint,
         Field::Photo,
         Field::Markings,
+        Field::Opens,
+        Field::Ends,
     ]
     .into_iter()
     .filter(is_given)

@@ -5,6 +5,7 @@
 mod backup;
 mod batch;
 mod collect;
+mod counter;
 mod crop;
 mod dealer;
 mod draft;
@@ -25,6 +26,7 @@ mod zodiac;
 
 pub use backup::BackupError;
 pub use batch::{Batch, Dealt};
+pub use counter::{Claim, ClaimError};
 pub use crop::{Crop, Shape};
 pub use dealer::{Dealer, new_id, seal_with_new_id};
 pub use draft::{

@@ -43,6 +43,7 @@ impl Batch {
             }
             if copies.iter().any(|copy| copy.paid) {
                 merged.mark_paid(true);
+                merged.redeemed_at_ms = copies.iter().filter_map(|copy| copy.redeemed_at_ms).min();
             }
         });
     }
@@ -148,6 +149,7 @@ impl Placed {
             &self.card
         };
         merged.card.paid = payer.paid;
+        merged.card.redeemed_at_ms = payer.redeemed_at_ms;
         merged.card.paid_changes = payer.paid_changes;
         merged.card.personal |= older.personal;
         merged

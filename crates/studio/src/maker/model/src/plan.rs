@@ -1,19 +1,23 @@
 //! A batch that is known to be possible, before chance has had its say.
 
+use super::counter::new_code;
+use super::limits;
 use super::{
     AmountError, CodeChoice, Currency, Draft, Form, Giving, Person, Setting, Split, SplitError,
     SplitRequest, Terms, collect, read_amount,
 };
 use koi_card::money::{is_digits, narrow};
 use koi_card::{Card, CardError, Field, Fields, Game};
-use koi_locales::Lang;
-use rand::Rng;
+use koi_locales::{Lang, ticket};
+use rand::CryptoRng;
 use rand::seq::SliceRandom;
 use std::collections::BTreeSet;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PlanError {
     NoPeople,
+    /// A counter promotion lacks a count of tickets that a batch can hold.
+    TicketCount,
     Card(CardError),
     /// The total or the minimum, with what was typed.
     Amount(Setting, String, AmountError),
@@ -72,6 +76,7 @@ pub struct Plan {
     pub template: Fields,
     /// None where no card could get two codes.
     pub code_choice: Option<CodeChoice>,
+    pub is_counter: bool,
     pub(super) terms: Terms,
     collect: String,
     rest: String,
@@ -89,12 +94,18 @@ impl Plan {
         // A game may need a prize, which only the deal will give.
         let prize = draft.currency().show(1);
         Card::from_fields(&template.with(&[(Field::Prize, &prize)])).map_err(PlanError::Card)?;
+        let is_counter = draft.choice::<Giving>(Setting::Giving) == Giving::Counter;
+        let people = if is_counter {
+            &tickets_of(draft)?
+        } else {
+            people
+        };
         if people.is_empty() {
             return Err(PlanError::NoPeople);
         }
         let stakes = match draft.choice(Setting::Giving) {
             Giving::Money => Stakes::Money(split_of(draft, people)?),
-            Giving::Prizes => Stakes::Prizes(pool_of(draft, people)?),
+            Giving::Prizes | Giving::Counter => Stakes::Prizes(pool_of(draft, people)?),
         };
         let code_choice = match (
             rival_code(&stakes, &template, people),
@@ -108,21 +119,33 @@ impl Plan {
         Ok(Self {
             terms: Terms::of(draft, &template, collect),
             code_choice,
+            is_counter,
             people: people.to_vec(),
             stakes,
             currency: draft.currency(),
             template,
             collect: collect.to_owned(),
-            rest: draft.setting(Setting::Rest).to_owned(),
+            rest: match draft.setting(Setting::Rest) {
+                // A greeting alone would leave a customer wondering. A ticket's game says it itself.
+                "" if is_counter && draft.game(Form::Batch) == Game::Single => ticket::NO_KOI
+                    .get(draft.card_lang(Form::Batch, makers_lang))
+                    .to_owned(),
+                rest => rest.to_owned(),
+            },
         })
     }
 
     /// An award for each person.
-    pub fn draw(&self, rng: &mut impl Rng) -> Vec<Award> {
+    pub fn draw(&self, rng: &mut impl CryptoRng) -> Vec<Award> {
         match &self.stakes {
             Stakes::Money(split) => split.deal(rng).into_iter().map(Award::Money).collect(),
             Stakes::Prizes(prizes) => {
                 let mut awards = prizes.clone();
+                for award in awards.iter_mut().filter(|_| self.is_counter) {
+                    if let Award::Prize { code, .. } = award {
+                        *code = new_code(rng);
+                    }
+                }
                 awards.resize(self.people.len(), Award::Rest);
                 awards.shuffle(rng);
                 awards
@@ -263,6 +286,26 @@ fn split_of(draft: &Draft, people: &[Person]) -> Result<Split, PlanError> {
     Split::new(request).map_err(PlanError::Split)
 }
 
+fn count_in(text: &str) -> Option<usize> {
+    let digits: String = text.chars().map(narrow).collect();
+    is_digits(text)
+        .then(|| digits.parse::<u16>().ok())?
+        .map(usize::from)
+}
+
+/// People with no names.
+fn tickets_of(draft: &Draft) -> Result<Vec<Person>, PlanError> {
+    let count = count_in(draft.setting(Setting::Tickets))
+        .filter(|count| (1..=limits::RECIPIENTS).contains(count));
+    let ticket = |row| Person {
+        row,
+        ..Person::default()
+    };
+    Ok((1..=count.ok_or(PlanError::TicketCount)?)
+        .map(ticket)
+        .collect())
+}
+
 fn pool_of(draft: &Draft, people: &[Person]) -> Result<Vec<Award>, PlanError> {
     if let Some(person) = people.iter().find(|person| person.amount.is_some()) {
         return Err(PlanError::AmountInPool { row: person.row });
@@ -273,13 +316,7 @@ fn pool_of(draft: &Draft, people: &[Person]) -> Result<Vec<Award>, PlanError> {
         let count = match count {
             "" if prize.is_empty() && code.is_empty() => continue,
             "" => Some(1),
-            _ if is_digits(count) => count
-                .chars()
-                .map(narrow)
-                .collect::<String>()
-                .parse::<u16>()
-                .ok(),
-            _ => None,
+            _ => count_in(count),
         };
         let count = count
             .filter(|_| !prize.is_empty())
@@ -289,7 +326,7 @@ fn pool_of(draft: &Draft, people: &[Person]) -> Result<Vec<Award>, PlanError> {
                 prize: prize.to_owned(),
                 code: code.to_owned(),
             },
-            usize::from(count),
+            count,
         ));
     }
     let prizes = counted.iter().map(|(_, count)| count).sum();

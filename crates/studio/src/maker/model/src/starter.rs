@@ -107,7 +107,12 @@ impl Draft {
     /// Sets the look and the game. Words that the sender typed stay.
     pub fn start_from(&mut self, starter: Starter, makers_lang: Lang) {
         let form = starter.form();
-        let lang = self.card_lang(form, makers_lang);
+        let card_lang = self.card_lang(form, makers_lang);
+        let lang = if Lang::OF_STUDIO.contains(&card_lang) {
+            card_lang
+        } else {
+            makers_lang
+        };
         for field in FILLED_FIELDS {
             let typed = self.get(form, field);
             if typed.is_empty() || is_offered(field, typed) {
@@ -151,10 +156,13 @@ impl Draft {
         Theme::named(self.get(Form::Single, Field::Theme)).unwrap_or_default()
     }
 
-    /// Greetings to tap, one to a line: the starter's own while its occasion stands, and else the occasion's.
-    pub fn greetings(&self, form: Form) -> Phrase {
+    /// Greetings to tap, one to a line: the starter's own where it has them, and else the occasion's.
+    pub fn greetings(&self, form: Form, makers_lang: Lang) -> &'static str {
+        let lang = self.card_lang(form, makers_lang);
         let starter = Starter::named(self.get(form, Setting::Starter));
-        let own = starter.filter(|starter| starter.style().0 == self.theme());
+        let own = starter
+            .filter(|starter| starter.style().0 == self.theme() && Lang::OF_STUDIO.contains(&lang));
         own.map_or(ThemeWords::of(self.theme()).greetings, Starter::greetings)
+            .get(lang)
     }
 }

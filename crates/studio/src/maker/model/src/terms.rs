@@ -6,7 +6,8 @@ use koi_card::{Field, Fields, Named};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-const KEPT_SETTINGS: [Setting; 5] = [
+const KEPT_SETTINGS: [Setting; 6] = [
+    Setting::Giving,
     Setting::Sharing,
     Setting::LuckyFigures,
     Setting::WholeAmounts,
@@ -74,6 +75,12 @@ impl Terms {
         let own = [Field::Id, Field::To, Field::Prize, Field::Win].map(|field| (field, ""));
         let own_note = commonest(parted.iter().map(|(_, note)| note.as_str()), 1);
         Self::of_cards(&template.with(&own), own_note)
+    }
+
+    pub(super) fn giving(&self) -> &str {
+        self.0
+            .get(Setting::Giving.name())
+            .map_or("", String::as_str)
     }
 
     pub(super) fn greeting(&self) -> &str {

@@ -2,6 +2,7 @@
 
 mod changes;
 mod copies;
+mod counter;
 mod draws;
 mod forms;
 mod groups;

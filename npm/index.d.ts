@@ -1,0 +1,1 @@
+import "./koi-scratch-types.js";
