@@ -19,6 +19,8 @@ fn an_early_card_counts_down_and_unlocks_by_itself(tab: &Tab) {
         "heard.find(({ type }) => type == 'early').opens == new Date(2028, 0, 1).toISOString()"
     ));
     tab.scratch_embed("iframe", &TICK);
+    let behind_words = tab.screenshot_of("iframe").at_fraction([0.15, 0.5]);
+    assert!(behind_words[0] < 90, "pale words need a dark ground");
     tab.in_frame("iframe", || {
         assert_eq!([tab.text(LOCK), tab.state()], ["early", "covered"]);
         assert_eq!(tab.text("$('.koi-lock').textContent"), "Opens on January 1, 2028");

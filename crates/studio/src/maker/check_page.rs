@@ -20,12 +20,12 @@ fn CheckPage() -> impl IntoView {
     let first = Route::current().get("ticket").map(Claim::Ticket);
     let is_unsaved = move || batches.ids().iter().any(|id| batches.is_unsaved(id));
     view! {
-        <div class="make stack">
+        <div class="make"><div class="stack">
             <h1>{locale.say(words::CHECK)}</h1>
             <p class="problem" role="alert" hidden=move || !is_unsaved()>{locale.say(koi_locales::batch_dealt::UNSAVED)}</p>
             <Checker first />
             <p class="hint">{locale.say(words::THIS_BROWSER)}</p>
             <p><a href="#make?mode=batch">{locale.say(words::ALL_TICKETS)}</a></p>
-        </div>
+        </div></div>
     }
 }
