@@ -4,7 +4,8 @@ mod name;
 
 use crate::{CardState, Markings, Region, ScratchEvent, ScratchHandle, StageOptions, Theme};
 use glam::Vec2;
-use koi_browser::page::prefers_reduced_motion;
+use koi_browser::idling::Idling;
+use koi_browser::page::{listen, prefers_reduced_motion};
 use koi_browser::pointer::on_tap;
 use koi_browser::scene_runner::{Activity, SceneRunner};
 use koi_browser::schedule::now_ms;
@@ -18,6 +19,19 @@ use leptos::prelude::*;
 use std::rc::Rc;
 
 const ENDING_OWED_MS: f64 = 3_000.0;
+/// Little shows through a few scratches, so that pond soon rests. One that is a page's picture never does.
+const GLIMPSED: Idling = Idling {
+    slow_at_s: 5.0,
+    still_at_s: 10.0,
+};
+const REVEALED: Idling = Idling {
+    slow_at_s: 20.0,
+    still_at_s: 180.0,
+};
+const ON_ITS_OWN: Idling = Idling {
+    still_at_s: f32::MAX,
+    ..REVEALED
+};
 
 /// A living pond that fills its nearest positioned ancestor. A tap feeds the fish.
 ///
@@ -120,6 +134,11 @@ pub fn KoiPond(
             }
         };
         Effect::watch(words, make_way, false);
+        let waking = ["pointerdown", "keydown"].map(|event| {
+            let runner = runner.clone();
+            listen(&window(), event, move |_| runner.wake())
+        });
+        StoredValue::new_local(waking);
         match card {
             Some(card) => {
                 follow(card, runner, lazy, quiet);
@@ -132,6 +151,7 @@ pub fn KoiPond(
                 });
             }
             None => {
+                runner.set_idling(ON_ITS_OWN);
                 runner.set_activity(Activity::Playing);
                 StoredValue::new_local(on_tap(&container, move |at| feed(&runner, at)));
             }
@@ -171,7 +191,12 @@ fn feed(runner: &SceneRunner<Pond>, at: Vec2) {
 fn follow(card: ScratchHandle, runner: Rc<SceneRunner<Pond>>, is_lazy: bool, quiet: Signal<bool>) {
     let state = card.state_signal();
     let pacing = runner.clone();
-    Effect::new(move || pacing.set_activity(activity(state.get(), is_lazy)));
+    Effect::new(move || {
+        let is_revealed = state.get() == CardState::Revealed;
+        pacing.set_idling(if is_revealed { REVEALED } else { GLIMPSED });
+        pacing.set_activity(activity(state.get(), is_lazy));
+    });
+    runner.follow_visible_part(move |size| card.visible_part(size));
     card.listen(move |event| answer(&runner, event, quiet));
 }
 
@@ -200,6 +225,8 @@ fn answer(runner: &SceneRunner<Pond>, event: ScratchEvent, quiet: Signal<bool>) 
         }),
         ScratchEvent::Reset => runner.restart(),
         ScratchEvent::Capture => runner.draw_finest(),
+        // Scratches may also come from storage, or from another tab.
+        ScratchEvent::Progress(_) => runner.wake(),
         _ => {}
     }
 }

@@ -123,6 +123,18 @@ impl Controller {
         self.size
     }
 
+    /// What holds every opening in the foil, in fractions of the area. A ticket's board has openings of its own.
+    pub fn openings(&self) -> Rect {
+        let is_one_sheet = self.settings.foil_place == Rect::WHOLE
+            && self.machine.scratches().zones().seals.is_none();
+        let has_only_strokes =
+            self.state() == CardState::Scratching && self.open_panels().is_empty();
+        self.foil
+            .stroked
+            .filter(|_| is_one_sheet && has_only_strokes)
+            .unwrap_or(Rect::WHOLE)
+    }
+
     fn foil_size(&self) -> Vec2 {
         self.size * self.settings.foil_place.size()
     }

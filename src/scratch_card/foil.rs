@@ -9,7 +9,7 @@ use glam::{Affine2, Vec2, vec2};
 use koi_browser::page::prefers_reduced_motion;
 use koi_browser::watch::pixel_ratio;
 use koi_card::scratch::{CUTS, Mask, Phase, SCUFFS, STREAK_REACH, Scratches, Seals, Segment};
-use koi_paint::{Bitmap, Region, Rgba};
+use koi_paint::{Bitmap, Rect, Region, Rgba};
 use koi_render::{Surface, set_canvas_size};
 use std::f32::consts::SQRT_2;
 use wasm_bindgen::JsValue;
@@ -39,6 +39,8 @@ pub struct Foil {
     /// How many of the scratches' segments and open panels the canvas shows.
     segments_shown: usize,
     panels_shown: usize,
+    /// What holds every stroke, in fractions of the foil.
+    pub stroked: Option<Rect>,
     is_bare: bool,
     falls: Vec<Fall>,
 }
@@ -58,6 +60,7 @@ impl Foil {
             has_streaks: false,
             segments_shown: 0,
             panels_shown: 0,
+            stroked: None,
             is_bare: false,
             falls: Vec::new(),
         }
@@ -75,6 +78,7 @@ impl Foil {
         );
         self.segments_shown = 0;
         self.panels_shown = 0;
+        self.stroked = None;
         self.is_bare = false;
         // Undoes the last clip, which keeps strokes and the reveal within the scratchable region.
         self.surface.restore();
@@ -126,6 +130,8 @@ impl Foil {
                 self.glare.erase(new_segments, STREAK_REACH);
             }
         }
+        let new_bounds = new_segments.iter().map(|segment| segment.bounds(SQRT_2));
+        self.stroked = new_bounds.chain(self.stroked).reduce(Rect::joined);
         self.segments_shown = scratches.segments().len();
     }
 

@@ -3,7 +3,9 @@
 use super::ScratchEvent;
 use super::controller::Controller;
 use crate::{BackEnd, CardState};
+use glam::Vec2;
 use koi_card::scratch::Saved;
+use koi_paint::Rect;
 use leptos::prelude::*;
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
@@ -133,6 +135,20 @@ impl ScratchHandle {
                 .borrow_mut()
                 .retain(|other| Rc::as_ptr(other).addr() != address)
         });
+    }
+
+    /// The part of a reward of this size that can show through the foil, in fractions.
+    pub(crate) fn visible_part(self, size: Vec2) -> Rect {
+        let openings = |controller: Rc<RefCell<Controller>>| {
+            let controller = controller.try_borrow().ok()?;
+            // A reward that is laid out in some other way has fractions of its own.
+            controller
+                .size()
+                .abs_diff_eq(size, 2.0)
+                .then(|| controller.openings())
+        };
+        let controller = self.shared().controller.borrow().upgrade();
+        controller.and_then(openings).unwrap_or(Rect::WHOLE)
     }
 
     pub(crate) fn report_back_end(self, back_end: Option<BackEnd>) {

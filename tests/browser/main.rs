@@ -19,6 +19,7 @@ mod foil;
 mod gallery;
 mod golden;
 mod hosting;
+mod idling;
 mod keeping;
 mod languages;
 mod loading;
@@ -95,6 +96,7 @@ const SUITES: &[&[Case]] = &[
     gallery::CASES,
     golden::CASES,
     hosting::CASES,
+    idling::CASES,
     keeping::CASES,
     languages::CASES,
     loading::CASES,

@@ -141,6 +141,8 @@ impl<'a> Tab<'a> {
         self.wait_for(&format!(
             "$('{POND}:not([hidden])')?.getAnimations().length === 0"
         ));
+        // Its first frame is a sketch.
+        self.wait_until_settled(POND);
     }
 
     #[track_caller]

@@ -2,6 +2,7 @@
 
 pub mod accent;
 pub mod calendar;
+pub mod idling;
 pub mod modal;
 pub mod page;
 pub mod picture;

@@ -1,9 +1,12 @@
 //! Runs a simulation in an element: bakes it in slices, and draws frames only while someone can see them.
 
+use crate::idling::Idling;
 use crate::page::prefers_reduced_motion;
 use crate::schedule::Repeater;
 use crate::watch::{SizeWatch, ViewWatch, layout_size, pixel_ratio};
 use glam::{Vec2, Vec3};
+use gloo::timers::callback::Timeout;
+use koi_paint::Rect;
 use koi_render::{BackEnd, Stage, StageOptions};
 use koi_scene::{Scene, Simulation};
 use std::cell::RefCell;
@@ -14,6 +17,8 @@ use web_sys::Element;
 const ASPECT_TOLERANCE: f32 = 0.05;
 const GROWTH_TOLERANCE: f32 = 1.35;
 const MAX_BAKED_RATIO: f32 = 2.0;
+/// The visible part grows in these steps, with one to spare for what the water bends into view.
+const VISIBLE_STEPS: f32 = 16.0;
 
 /// How far a simulation has been allowed to go. Each step includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -42,12 +47,18 @@ struct Runner<S> {
     /// With the size in pixels that it was built for.
     simulation: Option<(S, Vec2)>,
     is_baking: bool,
-    /// Whether it has ever been wholly baked.
+    /// Whether it has been baked enough to show.
     is_presentable: bool,
     size: Vec2,
     is_calm: bool,
     is_rehearsed: bool,
     has_drawn: bool,
+    /// Takes the size in CSS pixels, and gives fractions of it.
+    visible_part: Box<dyn Fn(Vec2) -> Rect>,
+    idling: Idling,
+    idle_s: f32,
+    /// Present between the frames of a simulation that has slowed.
+    pause: Option<Timeout>,
     last_frame_ms: Option<f64>,
     reported: Option<BackEnd>,
     ask_for_frame: Rc<dyn Fn()>,
@@ -93,6 +104,10 @@ impl<S: Simulation + 'static> SceneRunner<S> {
                 is_calm: false,
                 is_rehearsed: false,
                 has_drawn: false,
+                visible_part: Box::new(|_| Rect::WHOLE),
+                idling: Idling::NEVER,
+                idle_s: 0.0,
+                pause: None,
                 last_frame_ms: None,
                 reported: None,
                 ask_for_frame: Rc::new(move || asked.start()),
@@ -108,6 +123,7 @@ impl<S: Simulation + 'static> SceneRunner<S> {
         while runner.prepare(&|| true) {}
         if let (Some(stage), Some((simulation, _))) = (&mut runner.stage, &mut runner.simulation) {
             simulation.advance(&mut runner.scene, 0.0);
+            runner.scene.visible = Rect::WHOLE;
             stage.draw_finest(&mut runner.scene, runner.size);
         }
     }
@@ -120,8 +136,24 @@ impl<S: Simulation + 'static> SceneRunner<S> {
         }
     }
 
+    pub fn set_idling(&self, idling: Idling) {
+        self.wake();
+        self.0.borrow_mut().idling = idling;
+    }
+
+    /// While it plays, only the part that this gives is drawn.
+    pub fn follow_visible_part(&self, visible_part: impl Fn(Vec2) -> Rect + 'static) {
+        self.0.borrow_mut().visible_part = Box::new(visible_part);
+    }
+
+    /// Brings it back to full speed, from the next frame.
+    pub fn wake(&self) {
+        with_runner(&Rc::downgrade(&self.0), Runner::wake);
+    }
+
     /// Acts on the simulation if it is built and motion is welcome.
     pub fn interact(&self, act: impl FnOnce(&mut S, &mut Scene)) {
+        self.wake();
         let Runner {
             simulation,
             scene,
@@ -166,12 +198,29 @@ fn with_runner<S, T: Default>(
         .unwrap_or_default()
 }
 
+fn in_steps(visible: Rect) -> Rect {
+    Rect {
+        min: (((visible.min * VISIBLE_STEPS).floor() - 1.0) / VISIBLE_STEPS).saturate(),
+        max: (((visible.max * VISIBLE_STEPS).ceil() + 1.0) / VISIBLE_STEPS).saturate(),
+    }
+}
+
 impl<S: Simulation> Runner<S> {
+    fn wake(&mut self) {
+        if self.idle_s >= self.idling.slow_at_s {
+            self.pause = None;
+            self.last_frame_ms = None;
+            self.frames.start();
+        }
+        self.idle_s = 0.0;
+    }
+
     /// Starts whatever the activity, the size and the visitor's settings now call for.
     fn review(&mut self) {
         self.size = layout_size(&self.container);
         self.is_calm = prefers_reduced_motion();
         self.last_frame_ms = None;
+        self.idle_s = 0.0;
         let size_px = self.size_px();
         self.simulation.take_if(|&mut (_, built_px)| {
             let growth = size_px / built_px;
@@ -211,7 +260,7 @@ impl<S: Simulation> Runner<S> {
             return true;
         };
         self.is_baking = self.is_baking && !simulation.bake(&mut self.scene, has_time);
-        if !self.is_baking {
+        if !self.is_baking || (!self.is_presentable && simulation.is_sketched()) {
             self.is_presentable = true;
             self.frames.start();
         }
@@ -223,6 +272,7 @@ impl<S: Simulation> Runner<S> {
         let is_watched =
             self.is_presentable && self.size.min_element() >= 1.0 && self.view.is_in_view();
         let last_frame_ms = self.last_frame_ms.take();
+        let was_paused = self.pause.take().is_some();
         let (Some(stage), Some((simulation, _)), true) =
             (&mut self.stage, &mut self.simulation, is_watched)
         else {
@@ -230,7 +280,7 @@ impl<S: Simulation> Runner<S> {
         };
         let is_playing = self.activity == Activity::Playing && !self.is_calm;
         let elapsed_ms = last_frame_ms.map(|last_ms| time_ms - last_ms);
-        if let Some(elapsed_ms) = elapsed_ms.filter(|_| !self.is_baking) {
+        if let Some(elapsed_ms) = elapsed_ms.filter(|_| !self.is_baking && !was_paused) {
             stage.record_frame_time(elapsed_ms);
         }
         if !self.is_rehearsed {
@@ -238,14 +288,19 @@ impl<S: Simulation> Runner<S> {
             self.is_rehearsed = true;
             return true;
         }
-        if stage.wants_idle_frame() && !self.is_baking {
+        let visible = if is_playing {
+            in_steps((self.visible_part)(self.size))
+        } else {
+            Rect::WHOLE
+        };
+        let shows_more = std::mem::replace(&mut self.scene.visible, visible) != visible;
+        if stage.wants_idle_frame() && !self.is_baking && !was_paused && !shows_more {
             self.last_frame_ms = Some(time_ms);
             return true;
         }
-        simulation.advance(
-            &mut self.scene,
-            (elapsed_ms.filter(|_| is_playing).unwrap_or(0.0) / 1000.0) as f32,
-        );
+        let elapsed_s = (elapsed_ms.filter(|_| is_playing).unwrap_or(0.0) / 1000.0) as f32;
+        self.idle_s += elapsed_s;
+        simulation.advance(&mut self.scene, elapsed_s * self.idling.speed(self.idle_s));
         let is_drawn = stage
             .draw(&mut self.scene, self.size, pixel_ratio())
             .is_some();
@@ -254,9 +309,20 @@ impl<S: Simulation> Runner<S> {
             self.has_drawn = true;
             _ = self.container.set_attribute("data-pond", "drawn");
         }
-        let is_moving = is_drawn && is_playing;
-        self.last_frame_ms = is_moving.then_some(time_ms);
-        is_moving
+        is_drawn && is_playing && self.go_on_after(time_ms)
+    }
+
+    /// Returns whether the next frame should follow at once. If it should come later, this arranges it.
+    fn go_on_after(&mut self, time_ms: f64) -> bool {
+        let Some(pause_ms) = self.idling.pause_ms(self.idle_s) else {
+            return false;
+        };
+        self.last_frame_ms = Some(time_ms);
+        if pause_ms > 0 {
+            let ask_for_frame = self.ask_for_frame.clone();
+            self.pause = Some(Timeout::new(pause_ms, move || ask_for_frame()));
+        }
+        pause_ms == 0
     }
 
     fn report_back_end(&mut self) {

@@ -9,6 +9,9 @@ pub struct Rect {
 }
 
 impl Rect {
+    /// All of something, in fractions of it.
+    pub const WHOLE: Self = Self::new(0.0, 0.0, 1.0, 1.0);
+
     pub const fn new(left: f32, top: f32, right: f32, bottom: f32) -> Self {
         Self {
             min: vec2(left, top),
@@ -31,6 +34,14 @@ impl Rect {
 
     pub fn size(self) -> Vec2 {
         self.max - self.min
+    }
+
+    /// The least that holds both.
+    pub fn joined(self, other: Self) -> Self {
+        Self {
+            min: self.min.min(other.min),
+            max: self.max.max(other.max),
+        }
     }
 
     pub fn center(self) -> Vec2 {

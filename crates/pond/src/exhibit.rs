@@ -157,6 +157,10 @@ impl Simulation for Exhibit {
     }
 
     /// With no running ahead of the step, which would make a held animal shiver.
+    fn is_sketched(&self) -> bool {
+        self.world.baker.is_sketched()
+    }
+
     fn advance(&mut self, scene: &mut Scene, elapsed_s: f32) {
         (0..self.clock.steps_due(elapsed_s)).for_each(|_| self.step(scene));
         self.school.draw(&self.world, scene, 0.0);

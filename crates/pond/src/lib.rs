@@ -223,6 +223,10 @@ impl Simulation for Pond {
         self.world.baker.bake(scene, has_time)
     }
 
+    fn is_sketched(&self) -> bool {
+        self.world.baker.is_sketched()
+    }
+
     fn advance(&mut self, scene: &mut Scene, elapsed_s: f32) {
         (0..self.clock.steps_due(elapsed_s)).for_each(|_| self.step(scene));
         let lead_s = self.clock.lead_s();

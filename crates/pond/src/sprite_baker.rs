@@ -16,6 +16,8 @@ const SPRITE_PX_PER_UNIT: std::ops::RangeInclusive<f32> = 1.5..=10.0;
 const MAX_BED_PIXELS: f32 = 650_000.0;
 const MASK_PX_PER_UNIT: f32 = 0.75;
 const CAUSTIC_TILE_PX: f32 = 256.0;
+/// A sketch has this share of its picture's density, and so takes a ninth of the time.
+const SKETCH_DENSITY: f32 = 1.0 / 3.0;
 
 /// Every input of a picture but its density.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -69,9 +71,34 @@ struct Order {
     purpose: Purpose,
     painting: Painting,
     px_per_unit: f32,
+    is_sketch: bool,
+}
+
+impl Order {
+    fn key(&self) -> Option<(Recipe, u32)> {
+        Some((self.recipe?, self.px_per_unit.to_bits()))
+    }
+
+    fn cached(&self) -> Option<Rc<Bitmap>> {
+        let key = self.key()?;
+        BAKED.with_borrow_mut(|baked| baked.get(&key).cloned())
+    }
+
+    /// What stands in for it until it is baked. One that is in the cache stands in for itself.
+    fn sketch(&self) -> Self {
+        let is_cached = self.cached().is_some();
+        Self {
+            recipe: self.recipe.filter(|_| is_cached),
+            purpose: self.purpose,
+            painting: self.painting.clone(),
+            px_per_unit: self.px_per_unit * if is_cached { 1.0 } else { SKETCH_DENSITY },
+            is_sketch: true,
+        }
+    }
 }
 
 pub struct SpriteBaker {
+    has_started: bool,
     px_per_unit: f32,
     images: Vec<(Recipe, SpriteImage)>,
     orders: Vec<Order>,
@@ -82,6 +109,7 @@ pub struct SpriteBaker {
 impl SpriteBaker {
     pub fn new(px_per_unit: f32) -> Self {
         let mut baker = Self {
+            has_started: false,
             px_per_unit,
             images: Vec::new(),
             orders: Vec::new(),
@@ -126,15 +154,19 @@ impl SpriteBaker {
         self.order_image(scene, None, painting, scale)
     }
 
-    /// Returns whether every order is done.
+    /// Whether every picture has pixels, if only coarse ones.
+    pub fn is_sketched(&self) -> bool {
+        self.has_started && !self.orders.iter().any(|order| order.is_sketch)
+    }
+
+    /// Sketches everything first. Returns whether every order is done.
     pub fn bake(&mut self, scene: &mut Scene, has_time: &dyn Fn() -> bool) -> bool {
+        if !std::mem::replace(&mut self.has_started, true) {
+            let sketches: Vec<_> = self.orders.iter().map(Order::sketch).collect();
+            self.orders.extend(sketches);
+        }
         while let Some(order) = self.orders.last_mut() {
-            let key = order
-                .recipe
-                .map(|recipe| (recipe, order.px_per_unit.to_bits()));
-            let cached =
-                key.and_then(|key| BAKED.with(|baked| baked.borrow_mut().get(&key).cloned()));
-            let bitmap = if let Some(bitmap) = cached {
+            let bitmap = if let Some(bitmap) = order.cached() {
                 self.under_way = None;
                 bitmap
             } else {
@@ -149,7 +181,7 @@ impl SpriteBaker {
                 }
                 let bitmap = Rc::new(bake.finish());
                 let bytes = size_of_val(bitmap.pixels.as_slice());
-                if let Some(key) = key {
+                if let Some(key) = order.key() {
                     BAKED.with(|baked| baked.borrow_mut().insert(key, bitmap.clone(), bytes));
                 }
                 bitmap
@@ -213,6 +245,7 @@ impl SpriteBaker {
             purpose,
             painting,
             px_per_unit,
+            is_sketch: false,
         });
         self.under_way = None;
     }
@@ -244,6 +277,22 @@ mod tests {
     use glam::Vec2;
     use koi_paint::{Rgb, Rgba};
     use std::cell::Cell;
+
+    #[test]
+    fn every_picture_is_sketched_before_any_is_finished() {
+        let mut scene = Scene::new(Vec2::ONE, Rgb::ZERO);
+        let mut baker = SpriteBaker::new(5.0);
+        let blank = Painting::new(Rect::centered(5.0, 5.0), |_, _| Rgba::CLEAR);
+        let images = [(); 2].map(|()| baker.one_off(&mut scene, blank.clone(), 1.0).image);
+        let widths =
+            |scene: &Scene| images.map(|image| scene.atlas.get(image).unwrap().bitmap.width);
+        while !baker.is_sketched() {
+            assert!(!baker.bake(&mut scene, &|| false));
+        }
+        assert_eq!(widths(&scene), [20, 20]);
+        assert!(baker.bake(&mut scene, &|| true));
+        assert_eq!(widths(&scene), [60, 60]);
+    }
 
     #[test]
     fn an_order_placed_in_mid_bake_gets_its_own_picture() {

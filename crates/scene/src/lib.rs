@@ -16,7 +16,7 @@ pub use slots::MAX_OBJECTS;
 pub use water::{RIPPLE_SPEED_UNITS_PER_S, Ripple, Water, WaterLight};
 
 use glam::Vec2;
-use koi_paint::{Bitmap, Rgb};
+use koi_paint::{Bitmap, Rect, Rgb};
 use objects::{MAX_STRIP_LINKS, PenRecord};
 use pool::Pool;
 use slots::Key;
@@ -99,6 +99,8 @@ pub struct Scene {
     /// In the units of everything in the scene, whose origin is its top left corner.
     pub size: Vec2,
     pub background: Rgb,
+    /// The part that anyone can see, in fractions. A frame may leave the rest undrawn.
+    pub visible: Rect,
     pub water: Option<Water>,
     layers: Vec<Layer>,
     pub atlas: Atlas,
@@ -113,6 +115,9 @@ pub trait Simulation {
     /// Bakes until all is done or `has_time` says to stop, and returns whether all is done.
     fn bake(&mut self, scene: &mut Scene, has_time: &dyn Fn() -> bool) -> bool;
 
+    /// Whether enough is baked for a first frame, which later baking then sharpens.
+    fn is_sketched(&self) -> bool;
+
     /// Lets time pass, then poses everything in the scene.
     fn advance(&mut self, scene: &mut Scene, elapsed_s: f32);
 }
@@ -122,6 +127,7 @@ impl Scene {
         Self {
             size,
             background,
+            visible: Rect::WHOLE,
             water: None,
             layers: Vec::new(),
             atlas: Atlas::new(),

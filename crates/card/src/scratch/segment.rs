@@ -48,6 +48,16 @@ pub struct Segment {
 }
 
 impl Segment {
+    /// In fractions of the area, for a brush that is `reach` times as wide.
+    pub fn bounds(self, reach: f32) -> Rect {
+        let [from, to] = [self.from, self.to].map(Point::fraction);
+        let radii = self.brush.fraction() * reach;
+        Rect {
+            min: from.min(to) - radii,
+            max: from.max(to) + radii,
+        }
+    }
+
     /// One dot that clears the whole of an ellipse with these bounds.
     pub(super) fn blotting(bounds: Rect) -> Self {
         let center = Point::from_fraction(bounds.center());

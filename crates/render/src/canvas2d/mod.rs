@@ -7,6 +7,7 @@ mod water;
 
 use super::{FrameCost, Renderer, Scene, Surface};
 use glam::{Affine2, Vec2, vec2};
+use koi_paint::{Rect, Region};
 use koi_scene::{Batch, Blend, Kind};
 use web_sys::HtmlCanvasElement;
 
@@ -53,11 +54,19 @@ impl Renderer for Canvas2d {
         let mut cost = FrameCost::default();
         let px_per_unit = vec2(size_px[0] as f32, size_px[1] as f32) / scene.size;
         let (submerged, above) = scene.split_at_surface();
+        self.surface.save();
+        if scene.visible != Rect::WHOLE {
+            self.surface.clip_to(Region {
+                bounds: scene.visible,
+                is_round: false,
+            });
+        }
         self.surface.set_affine(Affine2::from_scale(px_per_unit));
         self.water.draw_bed(&self.surface, scene, &mut cost);
         self.draw_batches(scene, submerged, px_per_unit, &mut cost);
         self.water.draw_surface(&self.surface, scene, &mut cost);
         self.draw_batches(scene, above, px_per_unit, &mut cost);
+        self.surface.restore();
         Some(cost)
     }
 }

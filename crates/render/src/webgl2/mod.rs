@@ -9,11 +9,15 @@ mod water;
 use super::{FrameCost, Renderer, Scene};
 use gl::Gl;
 use glam::{Vec2, Vec4};
+use koi_paint::Rect;
 use koi_scene::{Batch, Blend, Kind, Layer, MAX_SIDE_PX};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlCanvasElement, WebGlBuffer, WebGlContextAttributes, WebglLoseContext};
 
 const QUAD_INDICES: [u32; 6] = [0, 1, 2, 2, 1, 3];
+
+/// The canvas's size, the scene's and the atlas's, the colour to clear to, and the part to draw.
+type Settings = ([u32; 2], Vec2, [usize; 2], Vec4, Rect);
 
 pub struct WebGl2 {
     gl: Gl,
@@ -24,7 +28,7 @@ pub struct WebGl2 {
     indices: WebGlBuffer,
     indexed_quads: usize,
     /// What the context was last told, as telling it again is much of a small frame's time.
-    settings: Option<([u32; 2], Vec2, [usize; 2], Vec4)>,
+    settings: Option<Settings>,
     applied: Option<(Kind, Layer)>,
     /// Last, so that the context outlives its objects.
     _context: ContextLease,
@@ -34,10 +38,9 @@ pub struct WebGl2 {
 pub struct ContextLease(pub Gl);
 
 impl ContextLease {
-    /// Opaque, with no depth buffer and no antialiasing.
+    /// With no depth buffer and no antialiasing. What a frame leaves undrawn is clear, where without alpha it would be black.
     pub fn take(canvas: &HtmlCanvasElement) -> Option<Self> {
         let attributes = WebGlContextAttributes::new();
-        attributes.set_alpha(false);
         attributes.set_antialias(false);
         attributes.set_depth(false);
         Some(Self(
@@ -82,6 +85,7 @@ impl WebGl2 {
             .gl
             .bind_buffer(Gl::ELEMENT_ARRAY_BUFFER, Some(&renderer.indices));
         renderer.gl.enable(Gl::BLEND);
+        renderer.gl.enable(Gl::SCISSOR_TEST);
         renderer.gl.flush();
         Some(renderer)
     }
@@ -121,12 +125,19 @@ impl WebGl2 {
         } else {
             scene.background.extend(1.0)
         };
-        let settings = Some((size_px, scene.size, scene.atlas.size_px(), clear_color));
+        let settings = Some((
+            size_px,
+            scene.size,
+            scene.atlas.size_px(),
+            clear_color,
+            scene.visible,
+        ));
         if self.settings != settings {
             self.settings = settings;
             self.gl.viewport(0, 0, size_px[0] as i32, size_px[1] as i32);
             self.gl
                 .clear_color(clear_color.x, clear_color.y, clear_color.z, clear_color.w);
+            self.confine_to(scene.visible, size_px);
             self.applied = None;
         }
         let Some(water) = &scene.water else {
@@ -141,6 +152,19 @@ impl WebGl2 {
         self.applied = None;
         cost.draw_calls += 1;
         self.draw_batches(scene, above, size_px);
+    }
+
+    fn confine_to(&self, visible: Rect, size_px: [u32; 2]) {
+        let part = Rect::sized(Vec2::from(size_px.map(|side| side as f32))).part(visible);
+        let corner = part.min.floor().as_ivec2();
+        let size = part.max.ceil().as_ivec2() - corner;
+        // GL counts rows from the bottom.
+        self.gl.scissor(
+            corner.x,
+            size_px[1] as i32 - corner.y - size.y,
+            size.x,
+            size.y,
+        );
     }
 
     fn draw_batches(&mut self, scene: &Scene, batches: &[Batch], size_px: [u32; 2]) {
