@@ -23,12 +23,15 @@
     crash: ["Something went wrong. Please reload the page.", "出了点问题，请刷新页面。", "出了點問題，請重新整理頁面。"],
   };
   const { dataset } = /** @type {HTMLScriptElement} */ (document.currentScript);
-  // In a sandboxed frame, `import` has no base address of its own.
-  const [js, wasm] = [dataset.js, dataset.wasm].map((file) => new URL(String(file), document.baseURI).href);
+  /** The studio's pages that have programs of their own. */
+  const pages = (dataset.pages || "").split(" ");
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   // The program measures the page, so it waits for the style sheets, which DOMContentLoaded does not.
   const styled = new Promise((resolve) => addEventListener("load", resolve));
   const notice = document.createElement("div");
+  /** By the address of each program that has been asked for: whether it is running. @type {Map<string, boolean>} */
+  const programs = new Map();
+  const placeholder = parsed.then(() => document.getElementById("placeholder"));
   const reload = () => location.reload();
 
   /** @param {keyof typeof MESSAGES} failure */
@@ -66,9 +69,60 @@
     return response.ok ? response : Promise.reject(new TypeError(response.statusText));
   }
 
+  /** The script and the module that the address calls for. */
+  function programFiles() {
+    const [, page] = /^#(\w+)(\?|$)/.exec(location.hash) || [];
+    const files = pages.includes(page) ? [`studio-${page}.js`, `studio-${page}_bg.wasm`] : [dataset.js, dataset.wasm];
+    // In a sandboxed frame, `import` has no base address of its own.
+    return files.map((file) => new URL(String(file), document.baseURI).href);
+  }
+
+  /** Shows the placeholder, and any word of a slow download, only while the present page's program is missing. */
+  function followPrograms() {
+    const isRunning = programs.get(programFiles()[0]);
+    if (isRunning && notice.dataset.failure === "download") notice.remove();
+    placeholder.then((element) => {
+      if (element && isRunning) element.remove();
+      else if (element && !element.isConnected) document.body.append(element);
+    });
+  }
+
+  function start() {
+    const [js, wasm] = programFiles();
+    if (programs.has(js)) return;
+    programs.set(js, false);
+    const isAwaited = () => programFiles()[0] === js;
+    addEventListener("error", ({ filename, error }) => {
+      if ([js, wasm].includes(filename) || error instanceof WebAssembly.RuntimeError) giveUp("crash");
+    });
+    const stalled = setTimeout(() => isAwaited() && report("download"), STALL_MS);
+    // The card page has started the download already, unless it is an exported file.
+    const { download = fetch(wasm) } = /** @type {{ download?: Promise<Response> }} */ (window);
+    const script = import(js);
+    // Its failure is reported below, after the module's, which may call for a reload instead.
+    script.catch(() => 0);
+    download
+      .then(checkDownload)
+      .then((response) => Promise.all([script, response, styled]))
+      .then(([program, response]) => program.default({ module_or_path: response }))
+      .then(() => {
+        programs.set(js, true);
+        followPrograms();
+      })
+      .catch((error) => {
+        programs.delete(js);
+        // A cut download fails to fetch or to compile, which Firefox may call internal, and a stale one fails to link.
+        const isDownload = ["TypeError", "CompileError", "InternalError", "LinkError"].includes(Object(error).name);
+        if (isAwaited()) giveUp(isDownload ? "download" : "crash");
+        console.error(error);
+      })
+      .then(() => clearTimeout(stalled));
+  }
+
+  document.documentElement.dataset.booted = "";
   const policy = document.querySelector("meta[http-equiv]");
   if (policy instanceof HTMLMetaElement) {
-    const content = policy.content.split("http: https:").join(new URL(js).origin);
+    const content = policy.content.split("http: https:").join(new URL(programFiles()[0]).origin);
     policy.after(Object.assign(policy.cloneNode(), { content }));
   }
 
@@ -76,26 +130,11 @@
   if (typeof WebAssembly !== "object") return giveUp("no-wasm");
   if (!document.adoptedStyleSheets || !WebAssembly.validate(new Uint8Array(WASM_PROBE))) return giveUp("too-old");
 
-  addEventListener("error", ({ filename, error }) => {
-    if ([js, wasm].includes(filename) || error instanceof WebAssembly.RuntimeError) giveUp("crash");
-  });
-
-  const stalled = setTimeout(report, STALL_MS, "download");
-  // The page has started the download already, unless it is an exported file.
-  const { download = fetch(wasm) } = /** @type {{ download?: Promise<Response> }} */ (window);
-  download
-    .then(checkDownload)
-    .then((response) => Promise.all([import(js), response, styled]))
-    .then(([program, response]) => program.default({ module_or_path: response }))
-    .then(() => {
-      document.querySelectorAll("#placeholder").forEach((placeholder) => placeholder.remove());
-      if (notice.dataset.failure === "download") notice.remove();
-    })
-    .catch((error) => {
-      // A cut download fails to fetch or to compile, which Firefox may call internal, and a stale one fails to link.
-      const isDownload = ["TypeError", "CompileError", "InternalError", "LinkError"].includes(Object(error).name);
-      giveUp(isDownload ? "download" : "crash");
-      console.error(error);
-    })
-    .then(() => clearTimeout(stalled));
+  start();
+  if (dataset.pages) {
+    addEventListener("hashchange", () => {
+      start();
+      followPrograms();
+    });
+  }
 })();

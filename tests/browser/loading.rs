@@ -8,6 +8,7 @@ crate::cases![
     Once: the_page_loads_no_studio_code_and_calls_no_one_else,
     #[slow] Once: the_frame_is_painted_before_a_slow_program_and_a_stalled_one_is_reported,
     Once: the_html_starts_the_programs_download_and_it_comes_once,
+    Once: each_studio_page_loads_only_its_own_program_and_keeps_its_state,
     Once: the_card_waits_for_its_style_sheets,
     Once: a_panic_is_logged_with_its_message,
     Once: an_error_on_an_earlier_page_is_recorded,
@@ -75,6 +76,51 @@ fn the_html_starts_the_programs_download_and_it_comes_once(tab: &Tab) {
     );
 }
 
+fn each_studio_page_loads_only_its_own_program_and_keeps_its_state(tab: &Tab) {
+    let programs = || {
+        let paths = tab.site.take_served().into_iter().map(|(path, _)| path);
+        paths
+            .filter(|path| path.ends_with(".wasm"))
+            .collect::<Vec<_>>()
+    };
+    let visit = |page: &str| {
+        tab.click(&format!("nav a[href='#{page}']"));
+        tab.wait_for(&format!(
+            "$('main.{page} h1') && $$('main, .masthead, #placeholder').length == 2"
+        ));
+    };
+    let painted = || {
+        tab.wait_for("$('.painting-area canvas').width != 300");
+        tab.wait_until_settled("h1");
+        tab.canvas_pixels(".painting-area canvas").pixels
+    };
+    tab.prefer_reduced_motion();
+    tab.open(&tab.site.url("studio.html#gallery?lang=zh-Hant"));
+    tab.wait_for("$('[data-action=spot]')");
+    assert_eq!(programs(), ["studio-gallery_bg.wasm"]);
+    let bare = painted();
+    tab.click("[data-action=spot]");
+    let spotted = painted();
+
+    visit("playground");
+    assert_eq!(programs(), ["studio-playground_bg.wasm"]);
+    assert_eq!(tab.text("$('[name=studio-lang]').value"), "zh-Hant");
+    tab.click("[name=operator] [value=hue]");
+    tab.wait_for("location.hash.includes('op=hue')");
+    visit("gallery");
+    assert!(spotted != bare && painted() == spotted && programs().is_empty());
+    visit("playground");
+    tab.wait_for("$('[name=operator]').value == 'hue'");
+
+    // A page that is slow to come leaves the way back open.
+    tab.site
+        .delay("studio-bench_bg.wasm", Duration::from_secs(100));
+    tab.click("nav a[href='#bench']");
+    tab.wait_for("$('#placeholder progress').offsetWidth");
+    tab.run("history.back()");
+    tab.wait_for("$('main.playground') && !$('#placeholder')");
+}
+
 /// Without them it would measure, and bake its foil for, the wrong room.
 fn the_card_waits_for_its_style_sheets(tab: &Tab) {
     tab.site.delay(".css", Duration::from_secs(2));
@@ -136,6 +182,15 @@ fn a_visitor_is_told_when_the_program_cannot_run(tab: &Tab) {
     site.refuse(".wasm");
     assert_told(&site, "index.html", "did not finish loading");
     assert_told(&site, "studio.html", "did not finish loading");
+
+    site.refuse("boot.js");
+    for page in ["index.html", "studio.html"] {
+        tab.open(&site.url(page));
+        assert!(
+            tab.is("document.body.innerText.includes('did not finish loading')"),
+            "{page}"
+        );
+    }
 }
 
 fn a_page_cached_before_a_new_release_reloads_itself(tab: &Tab) {

@@ -22,10 +22,9 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use workloads::Workload;
 
-pub(super) const PAGE: Page = Page {
+pub const PAGE: Page = Page {
     name: "bench",
     title: words::TITLE,
-    is_listed: true,
     view: || Bench().into_any(),
 };
 

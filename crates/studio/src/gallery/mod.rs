@@ -17,10 +17,9 @@ use koi_scratch::KoiPond;
 use leptos::prelude::*;
 use std::rc::Rc;
 
-pub(super) const PAGE: Page = Page {
+pub const PAGE: Page = Page {
     name: "gallery",
     title: words::NAME,
-    is_listed: true,
     view: || Gallery().into_any(),
 };
 

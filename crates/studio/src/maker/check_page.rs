@@ -9,7 +9,6 @@ use leptos::prelude::*;
 pub const CHECK_PAGE: Page = Page {
     name: "check",
     title: words::CHECK,
-    is_listed: false,
     view: || view! { <CheckPage /> }.into_any(),
 };
 

@@ -56,7 +56,6 @@ use starters::Starters;
 pub const PAGE: Page = Page {
     name: "make",
     title: words::MAKE,
-    is_listed: true,
     view: || view! { <Maker /> }.into_any(),
 };
 

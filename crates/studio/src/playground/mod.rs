@@ -32,7 +32,6 @@ use wasm_bindgen::JsCast;
 pub const PAGE: Page = Page {
     name: "playground",
     title: words::TITLE,
-    is_listed: true,
     view: || view! { <Playground /> }.into_any(),
 };
 

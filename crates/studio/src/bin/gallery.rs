@@ -1,0 +1,3 @@
+fn main() {
+    koi_studio::run(&[koi_studio::gallery::PAGE]);
+}
