@@ -55,6 +55,8 @@ crate::cases! {
     Once: new_year_offers_its_zodiac_year_and_the_link_keeps_it,
     Once: a_card_too_long_for_a_qr_code_keeps_its_link,
     Once: a_photo_travels_upright_and_bare_in_one_file,
+    Once: the_sender_is_told_of_a_missing_picture_and_a_foreign_format,
+    Once: a_link_outlasts_a_change_of_the_studios_language,
     Once: a_bad_picture_leaves_the_draft_alone,
     Once: with_storage_blocked_the_work_outlives_going_back_and_forward,
     Once: full_storage_keeps_the_old_batch_and_takes_the_new_once_there_is_room,

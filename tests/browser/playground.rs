@@ -28,6 +28,7 @@ crate::cases![
     Once: a_bad_picture_is_named_and_keeps_the_last_one,
     Once: the_small_card_scratches_with_the_open_operator,
     Once: the_recipes_are_live,
+    Once: the_first_lesson_scratches_and_leads_to_the_workbench,
 ];
 
 const STAGE: &str = "[data-stage]";
@@ -37,7 +38,7 @@ const FLAT: &str = "src=d9822bb3&dst=3c78c8cc";
 fn open(tab: &Tab, state: &str) {
     tab.open(&tab.site.url(&format!("studio.html#playground?{state}")));
     tab.wait_for("$('[data-op=hue] canvas')?.width == 320");
-    tab.run("await frames(3)");
+    tab.run("$('.lesson').open = false; await frames(3)");
 }
 
 /// Changes only the fragment, as a pasted link does.

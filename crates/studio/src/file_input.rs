@@ -2,8 +2,8 @@
 
 use crate::photo::{self, PhotoError};
 use koi_browser::picture::PictureError;
-use koi_locales::Phrase;
 use koi_locales::file_input as words;
+use koi_locales::{Lang, Phrase};
 use koi_render::Surface;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -17,11 +17,33 @@ pub fn take_file(change: &Event) -> Option<File> {
     file
 }
 
+/// Every browser opens these, so one that fails is damaged.
+const COMMON_FORMATS: [&str; 7] = ["JPG", "JPEG", "PNG", "GIF", "WEBP", "SVG", "BMP"];
+
+#[derive(Clone)]
+enum Fault {
+    Said(Phrase),
+    /// As its file's name ends, such as HEIC.
+    Format(String),
+}
+
+impl Fault {
+    fn unreadable(file_name: &str) -> Self {
+        let ending = file_name
+            .rsplit_once('.')
+            .map(|(_, ending)| ending.to_ascii_uppercase());
+        let format = ending.filter(|ending| {
+            (2..=4).contains(&ending.len()) && !COMMON_FORMATS.contains(&ending.as_str())
+        });
+        format.map_or(Self::Said(words::UNREADABLE), Self::Format)
+    }
+}
+
 /// Opens the photo that was chosen last, and keeps the reason if it cannot.
 #[derive(Clone, Copy)]
 pub struct PhotoOpener {
     opening: RwSignal<Option<File>, LocalStorage>,
-    pub fault: RwSignal<Option<Phrase>>,
+    fault: RwSignal<Option<Fault>>,
 }
 
 impl PhotoOpener {
@@ -30,6 +52,13 @@ impl PhotoOpener {
             opening: RwSignal::new_local(None),
             fault: RwSignal::default(),
         }
+    }
+
+    pub fn fault(self, lang: Lang) -> Option<String> {
+        Some(match self.fault.get()? {
+            Fault::Said(phrase) => phrase.get(lang).to_owned(),
+            Fault::Format(format) => words::UnknownFormat { format: &format }.get(lang),
+        })
     }
 
     pub fn is_busy(self) -> bool {
@@ -47,13 +76,19 @@ impl PhotoOpener {
         spawn_local(async move {
             let opened = photo::open(&file, longest_side_px).await;
             // Another file may have been chosen meanwhile, or the control may be gone.
-            if self.opening.try_get_untracked().flatten() == Some(file) {
+            if self.opening.try_get_untracked().flatten().as_ref() == Some(&file) {
                 self.opening.set(None);
                 self.fault.set(match opened {
-                    Ok(surface) => take(&surface).is_none().then_some(words::UNREADABLE),
-                    Err(PhotoError::TooManyBytes) => Some(words::TOO_HEAVY),
-                    Err(PhotoError::Picture(PictureError::TooLarge)) => Some(words::TOO_LARGE),
-                    Err(PhotoError::Picture(PictureError::Failed)) => Some(words::UNREADABLE),
+                    Ok(surface) => take(&surface)
+                        .is_none()
+                        .then_some(Fault::Said(words::UNREADABLE)),
+                    Err(PhotoError::TooManyBytes) => Some(Fault::Said(words::TOO_HEAVY)),
+                    Err(PhotoError::Picture(PictureError::TooLarge)) => {
+                        Some(Fault::Said(words::TOO_LARGE))
+                    }
+                    Err(PhotoError::Picture(PictureError::Failed)) => {
+                        Some(Fault::unreadable(&file.name()))
+                    }
                 });
             }
         });

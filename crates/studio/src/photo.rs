@@ -29,7 +29,8 @@ pub async fn open(file: &Blob, longest_side_px: u32) -> Result<Surface, PhotoErr
         .map_err(PhotoError::Picture)?;
     let full_size = picture.size;
     let is_too_large = full_size.max_element() > longest_side_px as f32;
-    let size = if is_too_large {
+    // A drawing is as sharp at any size.
+    let size = if is_too_large || file.type_() == "image/svg+xml" {
         fitted(full_size, longest_side_px)
     } else {
         full_size

@@ -20,6 +20,10 @@ impl Route {
         }
     }
 
+    pub fn has_state(&self) -> bool {
+        form_urlencoded::parse(self.state.as_bytes()).any(|(name, _)| name != "lang")
+    }
+
     pub fn get(&self, key: &str) -> Option<String> {
         form_urlencoded::parse(self.state.as_bytes())
             .find(|(name, _)| name == key)

@@ -260,3 +260,36 @@ pub fn new_year_offers_its_zodiac_year_and_the_link_keeps_it(tab: &Tab) {
     fill(tab, &[("emblem", "HAPPY")]);
     wait_for_alert(tab, "the limit is 4 characters");
 }
+
+pub fn the_sender_is_told_of_a_missing_picture_and_a_foreign_format(tab: &Tab) {
+    open_maker(tab, "");
+    fill(tab, &[("prize", "Tea"), ("logo", "IMG_2041.jpg")]);
+    act(tab, "make");
+    tab.wait_for("$('[data-made] [role=alert]')?.textContent.includes('does not load')");
+    fill(tab, &[("logo", &tab.site.url("preview.jpg"))]);
+    tab.run("await sleep(1000)");
+    assert!(!tab.is("$('[role=alert]')"));
+
+    choose_file(tab, "photo", "IMG_2041.heic", b"\0\0\0\x18ftypheic");
+    wait_for_alert(tab, "a HEIC file");
+    choose_file(
+        tab,
+        "photo",
+        "icon.svg",
+        crate::brand::LOGO.replace("90", "24").as_bytes(),
+    );
+    tab.wait_for("$('.thumbnail')?.naturalWidth > 1000");
+}
+
+pub fn a_link_outlasts_a_change_of_the_studios_language(tab: &Tab) {
+    open_maker(tab, "");
+    fill(tab, &[("prize", "¥88"), ("sender", "Mei")]);
+    act(tab, "make");
+    let link = made_link(tab);
+    tab.click("[name=studio-lang] [value=zh-Hans]");
+    tab.wait_for("document.documentElement.lang == 'zh-Hans'");
+    assert_eq!(made_link(tab), link);
+    fill(tab, &[("prize", "¥66")]);
+    act(tab, "make");
+    assert_eq!(field_of(&made_link(tab), Field::Lang), "zh-Hans");
+}

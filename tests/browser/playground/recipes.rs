@@ -71,3 +71,24 @@ pub fn the_recipes_are_live(tab: &Tab) {
     tab.press(&[DOWN, DOWN].concat());
     assert!(before > 0.005 && carved() > before + 0.01);
 }
+
+pub fn the_first_lesson_scratches_and_leads_to_the_workbench(tab: &Tab) {
+    tab.open(&tab.site.url("studio.html#playground"));
+    let [source, result] = [".lesson .checked", ".lesson [data-foil]"];
+    tab.wait_for(&format!(
+        "$('{result}')?.getContext('2d').getImageData(5, 5, 1, 1).data[3]"
+    ));
+    let pad = tab.frame_of(result);
+    assert!(pad.top + pad.height < tab.number("innerHeight"));
+    drag(tab, result, &[[0.1, 0.85], [0.9, 0.85]]);
+    let alphas =
+        [source, result].map(|canvas| tab.canvas_pixels(canvas).at_fraction([0.5, 0.85])[3]);
+    assert_eq!(alphas, [255, 0]);
+    tab.click("[data-try=multiply]");
+    wait_for_address(tab, "op=multiply");
+
+    go(tab, "op=sideways");
+    assert!(tab.is("$('[role=alert]') && !$('.lesson').open"));
+    set(tab, "[name=operator]", "hue");
+    assert!(!tab.is("$('[role=alert]')"));
+}

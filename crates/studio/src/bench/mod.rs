@@ -1,6 +1,7 @@
 //! `studio.html#bench`: the renderer's scenes, timed on the visitor's own device.
 
 mod baking;
+mod charts;
 mod flushed;
 mod objects;
 mod runner;

@@ -1,10 +1,11 @@
 //! Times every scene every way, and charts the results.
 
+use super::baking;
+use super::charts::{Outcome, Verdict, as_measured, chart, clock_step_ms};
 use super::runner::{Job, Method, Runner};
 use super::workloads::Workload;
-use super::{Locale, baking};
+use crate::{Locale, lasting};
 use koi_browser::schedule::{Repeater, now_ms};
-use koi_card::Named;
 use koi_locales::Phrase;
 use koi_locales::bench_suite as words;
 use koi_paint::Bake;
@@ -14,13 +15,6 @@ use leptos::prelude::*;
 use web_sys::Element;
 
 const REDRAWS: usize = 7;
-const COLUMNS: [Phrase; 4] = [
-    words::FIRST_DRAW_SUBMIT,
-    words::FIRST_DRAW_WHOLE,
-    words::REDRAW_SUBMIT,
-    words::REDRAW_WHOLE,
-];
-
 type Way = (Phrase, BackEnd, Method);
 
 const WAYS: [Way; 4] = [
@@ -36,26 +30,37 @@ const WAYS: [Way; 4] = [
 
 /// Each with how many of the ways it is drawn.
 const SCENES: [(Phrase, Workload, usize); 4] = [
+    (words::POND, Workload::Pond, 2),
     (words::ROTATED_SPRITES, Workload::Still, 4),
     (words::LINES, Workload::Lines, 4),
     (words::BOUNCING_OBJECTS, Workload::Bounce, 2),
-    (words::POND, Workload::Pond, 2),
 ];
 
-#[derive(Clone, Copy)]
-struct Outcome {
-    job: Job,
-    way: Phrase,
-    /// As in the columns; absent where its back end cannot run.
-    times_ms: Option<[f64; 4]>,
+const GLOSSARY: [[Phrase; 2]; 6] = [
+    [words::SUBMIT, words::ABOUT_SUBMIT],
+    [words::WHOLE, words::ABOUT_WHOLE],
+    [words::WEBGL2_RETAINED, words::ABOUT_RETAINED],
+    [words::WEBGL2_REBUILT, words::ABOUT_REBUILT],
+    [words::WEBGL2_FLUSHED, words::ABOUT_FLUSHED],
+    [WAYS[0].0, words::ABOUT_CANVAS2D],
+];
+
+/// What outlasts a look at one scene, or at another page.
+#[derive(Clone, Copy, Default)]
+struct Results {
+    outcomes: RwSignal<Vec<Outcome>>,
+    /// Each picture's name, pixels and time.
+    bakes: RwSignal<Vec<(Phrase, usize, f64)>>,
 }
 
 #[component]
 pub fn Suite() -> impl IntoView {
     let locale = Locale::here();
     let screen = NodeRef::<Div>::new();
-    let outcomes = RwSignal::new(Vec::new());
-    let bakes = RwSignal::new(Vec::new());
+    let Results { outcomes, bakes } = lasting(Results::default);
+    let step_ms = clock_step_ms();
+    // Baking is the last step.
+    let steps = SCENES.iter().map(|&(.., ways)| ways).sum::<usize>() + 1;
     let is_running = RwSignal::new(false);
     let running = StoredValue::new_local(None);
     let run = move |_| {
@@ -83,13 +88,16 @@ pub fn Suite() -> impl IntoView {
         running.set_value(Some(repeater));
     };
     let bake_row = move |(name, pixels, time_ms): (Phrase, usize, f64)| {
-        view! { <tr><th scope="row">{locale.say(name)}</th><td>{pixels}</td><td>{format!("{time_ms:.1}")}</td></tr> }
+        view! { <tr><th scope="row">{locale.say(name)}</th><td>{pixels}</td><td>{as_measured(time_ms, step_ms)}</td></tr> }
     };
     view! {
         <p class="lead">{locale.say(words::LEAD)}</p>
         <button type="button" class="primary" data-action="run" disabled=is_running on:click=run>{locale.say(words::RUN)}</button>
+        <progress hidden=move || !is_running.get() max=steps value=move || outcomes.read().len() aria-label=locale.say(words::RUN) />
+        <div role="status"><Verdict outcomes /></div>
         <div class="screen" tabindex="-1" node_ref=screen></div>
-        {move || SCENES.map(|(title, workload, _)| chart(locale, title, workload, &outcomes.read()))}
+        {move || SCENES.map(|(title, workload, _)| chart(locale, title, workload, &outcomes.read(), step_ms))}
+        <dl>{GLOSSARY.map(|[term, meaning]| view! { <dt>{locale.say(term)}</dt><dd>{locale.say(meaning)}</dd> })}</dl>
         <table data-chart="baking" hidden=move || bakes.read().is_empty()>
             <caption>{locale.say(words::BAKING)}</caption>
             <thead><tr><td></td><th scope="col">"px"</th><th scope="col">"ms"</th></tr></thead>
@@ -153,48 +161,4 @@ fn median(frames: &[[f64; 2]], column: usize) -> f64 {
     let mut times: Vec<_> = frames.iter().map(|frame| frame[column]).collect();
     times.sort_by(f64::total_cmp);
     times[times.len() / 2]
-}
-
-/// A table whose cells are bars, each against the longest of its column.
-fn chart(
-    locale: Locale,
-    title: Phrase,
-    workload: Workload,
-    outcomes: &[Outcome],
-) -> Option<impl IntoView + use<>> {
-    let outcomes: Vec<_> = outcomes
-        .iter()
-        .filter(|outcome| outcome.job.workload == workload)
-        .collect();
-    let longest = |column: usize| {
-        outcomes
-            .iter()
-            .filter_map(|outcome| Some(outcome.times_ms?[column]))
-            .fold(1e-6, f64::max)
-    };
-    let bar = |(column, time_ms): (usize, f64)| {
-        view! { <td>{format!("{time_ms:.3}")}<span class="bar" style:width=format!("{:.1}%", time_ms / longest(column) * 100.0)></span></td> }
-    };
-    let row = |outcome: &&Outcome| {
-        let cells = match outcome.times_ms {
-            Some(times_ms) => times_ms
-                .into_iter()
-                .enumerate()
-                .map(bar)
-                .collect_view()
-                .into_any(),
-            None => view! { <td colspan="4">{locale.say(words::UNAVAILABLE)}</td> }.into_any(),
-        };
-        view! { <tr><th scope="row">{locale.say(outcome.way)}</th>{cells}</tr> }
-    };
-    let rows = outcomes.iter().map(row).collect_view();
-    (!outcomes.is_empty()).then(|| {
-        view! {
-            <table data-chart=workload.name()>
-                <caption>{locale.say(title)}</caption>
-                <thead><tr><td></td>{COLUMNS.map(|column| view! { <th scope="col">{locale.say(column)}</th> })}</tr></thead>
-                <tbody>{rows}</tbody>
-            </table>
-        }
-    })
 }

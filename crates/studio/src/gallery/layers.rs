@@ -31,7 +31,7 @@ const LAYERS: [Layer; 5] = [
 #[component]
 pub fn Layers(seed: RwSignal<u32>) -> impl IntoView {
     let locale = Locale::here();
-    let (choice, koi) = variety_choice("layers-variety", Variety::Sanke, seed);
+    let (choice, koi) = variety_choice("layers-variety", RwSignal::new(Variety::Sanke), seed);
     let figure = |(name, caption, animal): Layer| {
         let canvas = NodeRef::new();
         show_painting(canvas, move || animal(koi.get()).painting());

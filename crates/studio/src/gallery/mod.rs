@@ -6,7 +6,7 @@ mod names;
 mod painter;
 
 use super::route::Route;
-use super::{Locale, Page};
+use super::{Locale, Page, lasting};
 use koi_browser::scene_runner::{Activity, SceneRunner};
 use koi_locales::gallery as words;
 use koi_pond::art::animals::{Koi, Variety};
@@ -39,14 +39,15 @@ fn Gallery() -> impl IntoView {
         .map_or(Some(FIRST_SEED), |seed| seed.parse().ok());
     let seed = RwSignal::new(asked.unwrap_or(FIRST_SEED));
     let is_bad = RwSignal::new(asked.is_none());
-    let released = RwSignal::new(Vec::new());
+    let paintwork = lasting(painter::Paintwork::default);
+    let released = paintwork.released;
     view! {
         <h1>{locale.say(words::NAME)}</h1>
         <p class="lead">{locale.say(words::LEAD)}</p>
         <SeedControl seed is_bad />
         <Animals seed />
         <layers::Layers seed />
-        <painter::Painter seed released />
+        <painter::Painter seed paintwork />
         <big_pond::BigPond seed released />
         <section>
             <h2>{locale.say(words::BACK_ENDS)}</h2>
@@ -110,7 +111,13 @@ fn Animals(seed: RwSignal<u32>) -> impl IntoView {
     });
     let label = |specimen| {
         let (name, look) = names::of(specimen);
-        view! { <li><strong>{locale.say(name)}</strong>{look.map(|look| view! { <span>{locale.say(look)}</span> })}</li> }
+        let meaning = match specimen {
+            Specimen::Koi(variety) => {
+                Some(view! { <em>{locale.say(names::meaning(variety))}</em> })
+            }
+            _ => None,
+        };
+        view! { <li><strong>{locale.say(name)}</strong>{look.map(|look| view! { <span>{locale.say(look)}</span> })}{meaning}</li> }
     };
     view! { <div class="tank animals"><div class="koi-pond" node_ref=tank /><ul>{Specimen::all().into_iter().map(label).collect_view()}</ul></div> }
 }
@@ -118,11 +125,11 @@ fn Animals(seed: RwSignal<u32>) -> impl IntoView {
 /// A choice of variety, and the koi that it makes with the gallery's seed.
 fn variety_choice(
     name: &'static str,
-    first: Variety,
+    variety: RwSignal<Variety>,
     seed: RwSignal<u32>,
 ) -> (impl IntoView, Memo<Koi>) {
     let locale = Locale::here();
-    let variety = RwSignal::new(first);
+    let first = variety.get_untracked();
     let choose = move |event| {
         variety.set(
             Variety::ALL

@@ -1,9 +1,13 @@
 //! Each animal's name, and how to know a koi at a glance.
 
 use koi_locales::Phrase;
+use koi_locales::gallery_meanings as meanings;
 use koi_locales::gallery_names as words;
 use koi_pond::Specimen;
-use koi_pond::art::animals::Variety;
+use koi_pond::art::animals::{BUTTERFLY_COLORINGS, Variety};
+
+const BUTTERFLIES: [Phrase; BUTTERFLY_COLORINGS as usize] =
+    [words::MONARCH, words::BLUE_MORPHO, words::CLOUDED_YELLOW];
 
 pub fn of(specimen: Specimen) -> (Phrase, Option<Phrase>) {
     let name = match specimen {
@@ -13,11 +17,30 @@ pub fn of(specimen: Specimen) -> (Phrase, Option<Phrase>) {
         }
         Specimen::Turtle => words::TURTLE,
         Specimen::Crab => words::CRAB,
-        Specimen::Butterfly(_) => words::BUTTERFLY,
+        Specimen::Butterfly(coloring) => BUTTERFLIES[usize::from(coloring)],
         Specimen::Dragonfly => words::DRAGONFLY,
         Specimen::Firefly => words::FIREFLY,
     };
     (name, None)
+}
+
+/// The wish that each goes with.
+pub fn meaning(variety: Variety) -> Phrase {
+    match variety {
+        Variety::Kohaku => meanings::SUCCESS,
+        Variety::Sanke => meanings::HARMONY,
+        Variety::Showa => meanings::STRENGTH,
+        Variety::YamabukiOgon => meanings::WEALTH,
+        Variety::PlatinumOgon => meanings::GOOD_BUSINESS,
+        Variety::ShiroUtsuri => meanings::CHANGE,
+        Variety::Tancho => meanings::GOOD_LUCK,
+        Variety::Karasu => meanings::PROTECTION,
+        Variety::Benigoi => meanings::LOVE,
+        Variety::Asagi => meanings::CALM,
+        Variety::Chagoi => meanings::FRIENDSHIP,
+        Variety::Butterfly => meanings::GRACE,
+        Variety::SilverCarp => meanings::PLENTY,
+    }
 }
 
 fn koi(variety: Variety) -> (Phrase, Phrase) {

@@ -12,11 +12,33 @@ const MAX_RELEASED: usize = 12;
 
 pub type Painted = (Koi, Markings);
 
+/// What outlasts a visit to another page.
+#[derive(Clone, Copy)]
+pub struct Paintwork {
+    variety: RwSignal<Variety>,
+    markings: RwSignal<Markings>,
+    pub released: RwSignal<Vec<Painted>>,
+}
+
+impl Default for Paintwork {
+    fn default() -> Self {
+        Self {
+            variety: RwSignal::new(Variety::PlatinumOgon),
+            markings: RwSignal::default(),
+            released: RwSignal::default(),
+        }
+    }
+}
+
 #[component]
-pub fn Painter(seed: RwSignal<u32>, released: RwSignal<Vec<Painted>>) -> impl IntoView {
+pub fn Painter(seed: RwSignal<u32>, paintwork: Paintwork) -> impl IntoView {
     let locale = Locale::here();
-    let (choice, koi) = variety_choice("painter-variety", Variety::PlatinumOgon, seed);
-    let markings = RwSignal::new(Markings::default());
+    let Paintwork {
+        variety,
+        markings,
+        released,
+    } = paintwork;
+    let (choice, koi) = variety_choice("painter-variety", variety, seed);
     let release = move |_| {
         let mut released = released.write();
         released.push((koi.get(), markings.get()));

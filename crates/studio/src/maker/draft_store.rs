@@ -6,7 +6,7 @@ use crate::maker::browser::archive;
 use crate::maker::browser::photo::Photo;
 use koi_browser::page::browser_region;
 use koi_browser::storage;
-use koi_card::{Field, Named, Theme};
+use koi_card::{Field, Fields, Named, Theme};
 use koi_locales::{Lang, Phrase};
 use koi_maker_model::{Crop, Currency, Draft, Form, Setting, Site};
 use leptos::prelude::*;
@@ -142,6 +142,16 @@ impl DraftStore {
             draft.get(self.form, Field::Sender),
             draft.card_lang(self.form, self.lang()),
         )
+    }
+
+    /// As a maker in this language would make it.
+    pub fn single_card(self, makers_lang: Lang) -> Fields {
+        let draft = self.draft.read();
+        let note = default_note(
+            draft.get(Form::Single, Field::Sender),
+            draft.card_lang(Form::Single, makers_lang),
+        );
+        draft.single_card(makers_lang, &note)
     }
 
     pub fn theme(self) -> Theme {

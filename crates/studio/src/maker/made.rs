@@ -4,17 +4,19 @@ use super::card_picture::CardPicture;
 use super::controls::{Action, Fold};
 use super::draft_store::DraftStore;
 use super::export::Export;
+use super::missing_pictures::MissingPictures;
 use super::qr_panel::QrPanel;
 use super::sealed_card::SealedCard;
 use super::sending::{Copyable, LinkPanel, Receipt};
 use super::site_field::LocalWarning;
 use koi_browser::share;
+use koi_card::Fields;
 use koi_locales::maker_single as words;
 use koi_maker_model::{QR_BYTES, Site};
 use leptos::prelude::*;
 
 #[component]
-pub fn Made(site: Site, token: String) -> impl IntoView {
+pub fn Made(site: Site, token: String, card: Memo<Fields>) -> impl IntoView {
     let store = DraftStore::here();
     let sealed = StoredValue::new(SealedCard::new(&site, &token, untrack(|| store.lang()))?);
     let snippet = StoredValue::new(site.snippet(&token, sealed.read_value().title()));
@@ -39,6 +41,7 @@ pub fn Made(site: Site, token: String) -> impl IntoView {
     Some(view! {
         <section class="panel bordered stack" data-made>
             <h2>{store.locale.say(words::READY)}</h2>
+            <MissingPictures card />
             <LinkPanel sealed />
             <LocalWarning site />
             {other_ways}

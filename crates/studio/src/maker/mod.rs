@@ -24,6 +24,7 @@ mod leftovers;
 mod link_photos;
 mod made;
 mod markings;
+mod missing_pictures;
 mod other_way;
 mod photos;
 mod pictures;

@@ -66,6 +66,6 @@ fn PhotoChoice(field: Field, name: &'static str, label: Phrase) -> impl IntoView
     };
     view! {
         <div class="actions"><FilePick name label accept="image/*" on_file=read /> {chosen}</div>
-        <Alert text=Signal::derive(move || opener.fault.get().map(|fault| store.text(fault))) />
+        <Alert text=Signal::derive(move || opener.fault(store.lang())) />
     }
 }

@@ -13,13 +13,14 @@ use super::leftovers::{Leftovers, LeftoversQuestion};
 use super::link_photos::with_photos;
 use super::made::Made;
 use super::markings::PaintTheKoi;
+use super::missing_pictures::MissingPictures;
 use super::photos::{PondPhoto, SurfacePhotos};
 use super::preview::Preview;
 use super::site_field::SiteField;
 use super::take_back::TakeBack;
 use crate::maker::browser::entropy::secure_rng;
 use koi_card::{Card, CardError, Field, Named, unseal};
-use koi_locales::maker_single as words;
+use koi_locales::{Lang, maker_single as words};
 use koi_maker_model::{Setting, seal_with_new_id};
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
@@ -27,11 +28,23 @@ use leptos::prelude::*;
 #[component]
 pub fn SingleMaker() -> impl IntoView {
     let store = DraftStore::here();
+    let token = store.value(Setting::Token.name());
+    let sealed = Memo::new(move |_| unseal(&token.read()).ok());
+    // A card that has been made keeps its language until it is edited, whatever the studio changes to.
     let words = Memo::new(move |_| {
-        store
-            .draft
-            .read()
-            .single_card(store.lang(), &store.default_collect_note())
+        let sealed = sealed.read();
+        let as_made = sealed.as_ref().and_then(|sealed| {
+            let words = store.single_card(Lang::from_tag(sealed.get(Field::Lang))?);
+            let as_words = sealed.with(&[(Field::Id, "")]);
+            let photos: Vec<_> = store
+                .photos
+                .read()
+                .iter()
+                .map(|&(field, _)| (field, words.get(field)))
+                .collect();
+            (as_words.with(&photos) == words).then_some(words)
+        });
+        as_made.unwrap_or_else(|| store.single_card(store.lang()))
     });
     let card = with_photos(words);
     let is_decoding = move || {
@@ -49,10 +62,11 @@ pub fn SingleMaker() -> impl IntoView {
             .any(|&(field, _)| card.read().get(field).is_empty())
     };
     // A link is shown only while it is the card in the form.
-    let token = store.value(Setting::Token.name());
     let made = Memo::new(move |_| {
-        let is_current = unseal(&token.read())
-            .is_ok_and(|sealed| sealed.with(&[(Field::Id, "")]) == *card.read());
+        let is_current = sealed
+            .read()
+            .as_ref()
+            .is_some_and(|sealed| sealed.with(&[(Field::Id, "")]) == *card.read());
         store.site.get().zip(is_current.then(|| token.get()))
     });
     let unsealable = RwSignal::new(None);
@@ -135,6 +149,7 @@ pub fn SingleMaker() -> impl IntoView {
                         <Occasion />
                         <Games />
                         <Alert text=Signal::derive(alert) />
+                        <Show when=move || made.read().is_none()><MissingPictures card /></Show>
                         <button class="primary big" data-action="make">{store.locale.say(words::MAKE)}</button>
                         <LeftoversQuestion is_asked make />
                         <StartAfresh />
@@ -154,7 +169,7 @@ pub fn SingleMaker() -> impl IntoView {
             </div>
             <div class="result" tabindex="-1" node_ref=result>
                 <For each=move || made.get() key=|(site, token)| site.link(token) let((site, token))>
-                    <Made site token />
+                    <Made site token card />
                 </For>
             </div>
         </div>

@@ -4,6 +4,7 @@ use super::canvas::{Compositor, DemoArt, Reach, Reading};
 use super::model::address::{self, Refusal};
 use super::model::{Layer, Setup, Tool};
 use super::{PAGE, when_mounted};
+use crate::lasting;
 use crate::route::Route;
 use gloo::timers::callback::Timeout;
 use koi_browser::schedule::Repeater;
@@ -30,11 +31,22 @@ pub struct Board {
     frames: StoredValue<Option<Repeater>, LocalStorage>,
 }
 
+/// What outlasts a visit to another page.
+#[derive(Clone, Copy)]
+struct LastSetup(StoredValue<Setup, LocalStorage>);
+
 impl Board {
-    /// Starts from the address, and puts the board in the context.
+    /// Starts from the address, or else as it was left, and puts the board in the context.
     pub fn provide() -> Vec<Refusal> {
         let route = Route::current();
-        let (first, refusals) = address::read(&|key| route.get(key));
+        let (asked, refusals) = address::read(&|key| route.get(key));
+        let asked_pairs = address::write(&asked);
+        let LastSetup(last) = lasting(|| LastSetup(StoredValue::new_local(Setup::default())));
+        let first = if route.has_state() {
+            asked.with_pictures_of(&last.read_value())
+        } else {
+            last.get_value()
+        };
         let mut compositor = Compositor::new();
         let reading = RwSignal::new(compositor.show(&first, Reach::InView));
         let setup = RwSignal::new_local(first);
@@ -56,7 +68,8 @@ impl Board {
             compositor: StoredValue::new_local(compositor),
             frames: StoredValue::new_local(None),
         };
-        board.follow_setup(route);
+        Effect::new(move || last.set_value(setup.get()));
+        board.follow_setup(route, asked_pairs);
         StoredValue::new_local(DemoArt::bake(move |art| board.art.set(Some(Rc::new(art)))));
         provide_context(board);
         refusals
@@ -99,12 +112,12 @@ impl Board {
 
     /// However many changes arrive, canvases in view are drawn once a frame. The others, and the
     /// address, catch up when the changes pause.
-    fn follow_setup(self, route: Route) {
+    fn follow_setup(self, route: Route, pairs: Vec<(String, String)>) {
         self.frames.set_value(Some(Repeater::each_frame(move |_| {
             self.draw(Reach::InView);
             false
         })));
-        let written = StoredValue::new_local((route, self.setup.with_untracked(address::write)));
+        let written = StoredValue::new_local((route, pairs));
         Effect::new(move || {
             self.setup.track();
             self.request_frame();

@@ -7,7 +7,6 @@ use super::words;
 use crate::Locale;
 use crate::file_input::{PhotoOpener, take_file};
 use koi_card::Named;
-use koi_locales::Phrase;
 use koi_paint::operators::Role;
 use koi_render::Surface;
 use leptos::prelude::*;
@@ -97,10 +96,15 @@ fn Editor(role: Role) -> impl IntoView {
 fn TextChoice(role: Role) -> impl IntoView {
     let locale = Locale::here();
     let board = Board::here();
-    let problem = RwSignal::new(None);
+    let is_too_long = RwSignal::new(false);
+    let problem = Signal::derive(move || {
+        is_too_long
+            .get()
+            .then(|| words::TEXT_TOO_LONG.get(locale.lang()).to_owned())
+    });
     let write = move |event| {
         let text = address::text(&event_target_value(&event));
-        problem.set(text.is_none().then_some(words::TEXT_TOO_LONG));
+        is_too_long.set(text.is_none());
         text.into_iter()
             .for_each(|text| board.edit(role, |layer| layer.text = text));
     };
@@ -155,16 +159,15 @@ fn PictureChoice(role: Role) -> impl IntoView {
             <span class="button">{locale.say(words::CHOOSE_PICTURE)}</span>
         </label>
         <p class="extra note" role="status">{move || note().get(locale.lang())}</p>
-        <Problem problem=opener.fault />
+        <Problem problem=Signal::derive(move || opener.fault(locale.lang())) />
     }
 }
 
 #[component]
-fn Problem(problem: RwSignal<Option<Phrase>>) -> impl IntoView {
-    let locale = Locale::here();
+fn Problem(problem: Signal<Option<String>>) -> impl IntoView {
     move || {
         problem
             .get()
-            .map(|phrase| view! { <p class="extra problem" role="alert">{phrase.get(locale.lang())}</p> })
+            .map(|words| view! { <p class="extra problem" role="alert">{words}</p> })
     }
 }

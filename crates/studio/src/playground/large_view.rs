@@ -1,7 +1,7 @@
 //! The open operator, large, where layers and probe are dragged.
 
 use super::board::Board;
-use super::model::{PaintIsFull, Setup, Tool, pixel_at};
+use super::model::{Layer, PaintIsFull, Setup, Tool, pixel_at};
 use super::steering::{Drag, arrow_step, drag_area};
 use super::words;
 use crate::Locale;
@@ -63,6 +63,18 @@ fn LargeCanvas() -> impl IntoView {
             .setup
             .update(|setup| is_paint_full.set(action(setup, tool).is_err()));
     };
+    // Undoing or clearing paint makes room again.
+    let paint_points = move || {
+        board
+            .setup
+            .with(|setup| setup.layers.iter().map(Layer::paint_points).sum::<usize>())
+    };
+    let make_room = move |now: &usize, before: Option<&usize>, _| {
+        if Some(now) < before {
+            is_paint_full.set(false);
+        }
+    };
+    Effect::watch(paint_points, make_room, false);
     let area = drag_area(move |drag| match drag {
         Drag::Start(at) => {
             board.is_dragging.set(true);

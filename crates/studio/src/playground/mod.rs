@@ -7,6 +7,7 @@ mod drawing;
 mod editor;
 mod image;
 mod large_view;
+mod lesson;
 mod model;
 mod pad;
 mod probe;
@@ -15,13 +16,14 @@ mod steering;
 mod tiles;
 mod words;
 
-use super::{Locale, Page};
+use super::{Locale, Page, Route};
 use board::Board;
 use code_view::CodeView;
 use editor::Editors;
 use large_view::LargeView;
 use leptos::html::ElementType;
 use leptos::prelude::*;
+use lesson::Lesson;
 use model::address::Refusal;
 use pad::ScratchWithAny;
 use probe::{Explanation, Swatches, Working};
@@ -49,12 +51,20 @@ fn Playground() -> impl IntoView {
         };
         view! { <p class="problem" role="alert">{message}</p> }
     };
+    // The first edit rewrites the address, and its mistakes with it.
+    let setup = Board::here().setup;
+    let asked = StoredValue::new_local(setup.get_untracked());
+    let is_as_asked = Memo::new(move |was: Option<&bool>| {
+        *setup.read() == *asked.read_value() && was != Some(&false)
+    });
     let explanation = NodeRef::new();
+    let workbench = NodeRef::new();
     view! {
         <h1>{locale.say(words::HEADING)}</h1>
         <p class="lead">{locale.say(words::LEAD)}</p>
-        {refusals.into_iter().map(refused).collect_view()}
-        <div class="workbench">
+        {move || is_as_asked.get().then(|| refusals.iter().cloned().map(refused).collect_view())}
+        <Lesson is_open=!Route::current().has_state() workbench />
+        <div class="workbench" tabindex="-1" node_ref=workbench>
             <div class="side">
                 <LargeView explanation />
                 <section class="about" tabindex="-1" node_ref=explanation>

@@ -47,16 +47,32 @@ pub fn prop_canvas(
     )
 }
 
+/// One stroke through fractions of the card.
+pub fn brush_on(surface: &Surface, operator: &str, color: [u8; 4], points: &[Vec2]) {
+    let points_px: Vec<_> = points.iter().map(|point| point * CARD_PX).collect();
+    surface.save();
+    surface.set_operator(operator);
+    surface.use_color(color);
+    trace_stroke(surface, &points_px, BRUSH_PX);
+    surface.stroke();
+    surface.restore();
+}
+
 /// `prepare` works on each new foil. A change of operator brings one, as some leave nothing to scratch.
 #[component]
 pub fn Pad(
     operator: Signal<&'static Operator>,
     color: Signal<[u8; 4]>,
     prepare: fn(&Surface),
+    /// A canvas that takes the same strokes, with nothing under them.
+    #[prop(optional)]
+    echo: Option<RwSignal<Option<Surface>, LocalStorage>>,
+    /// Brings a new foil.
+    #[prop(optional)]
+    renewal: Trigger,
 ) -> impl IntoView {
     let locale = Locale::here();
     let board = Board::here();
-    let renewal = Trigger::new();
     let (prize, _) = prop_canvas(CARD_PX, |surface, art| {
         stamp(surface, &art.prize, Vec2::ZERO)
     });
@@ -75,12 +91,12 @@ pub fn Pad(
             .as_ref()
             .filter(|_| board.supports(operator))
         {
-            surface.save();
-            surface.set_operator(operator.name);
-            surface.use_color(color.get_untracked());
-            trace_stroke(surface, &[from * CARD_PX, to * CARD_PX], BRUSH_PX);
-            surface.stroke();
-            surface.restore();
+            brush_on(surface, operator.name, color.get_untracked(), &[from, to]);
+        }
+        if let Some(echo) = echo
+            && let Some(echo) = &*echo.read_untracked()
+        {
+            brush_on(echo, "source-over", color.get_untracked(), &[from, to]);
         }
     };
     let area = drag_area(move |drag| match drag {

@@ -238,7 +238,7 @@ pub fn the_pages_own_suite(browser: &Browser, site: &Site) {
     browser.click("[data-action=run]");
     let charts = browser.run(
         "do await sleep(500); while ($('[data-action=run]').disabled);
-         return $$('table').map((table) => [table.caption.textContent, [...table.rows].map((row) => [...row.cells].map((cell) => cell.textContent))]);",
+         return $$('table').map((table) => [table.caption.textContent, [...table.rows].map((row) => [...row.cells].map((cell) => cell.firstChild?.textContent ?? ''))]);",
     );
     for (title, rows) in serde_json::from_value::<Vec<(String, Vec<Vec<String>>)>>(charts).unwrap()
     {
@@ -251,7 +251,7 @@ pub fn the_pages_own_suite(browser: &Browser, site: &Site) {
                 &cells[0],
                 &cells[1..]
                     .iter()
-                    .map(|cell| cell.parse().unwrap())
+                    .map(|cell| cell.trim_start_matches('<').parse().unwrap())
                     .collect::<Vec<_>>(),
             );
         }

@@ -18,9 +18,11 @@ use crate::maker::faults::go_to_fault;
 use crate::maker::focus::go_to_control;
 use crate::maker::games::Games;
 use crate::maker::markings::PaintTheKoi;
+use crate::maker::missing_pictures::MissingPictures;
 use crate::maker::question::Question;
 use crate::maker::quoting::first_names;
 use crate::maker::site_field::SiteField;
+use koi_card::Fields;
 use koi_card::{Field, Named};
 use koi_locales::batch_form as words;
 use koi_maker_model::{Batch, Dealer, Giving, Plan, PlanError, Setting, SplitError};
@@ -30,7 +32,12 @@ type PlanMemo = Memo<Result<Plan, PlanError>>;
 
 /// `show` takes the id of a saved batch.
 #[component]
-pub fn BatchForm(typed: TypedList, plan: PlanMemo, show: Callback<String>) -> impl IntoView {
+pub fn BatchForm(
+    typed: TypedList,
+    plan: PlanMemo,
+    sample: Memo<Fields>,
+    show: Callback<String>,
+) -> impl IntoView {
     let store = DraftStore::here();
     let batches = BatchStore::here();
     let dealing = Dealing::new(Callback::new(move |dealer: Dealer| {
@@ -110,6 +117,7 @@ pub fn BatchForm(typed: TypedList, plan: PlanMemo, show: Callback<String>) -> im
             <Games />
             {summary}
             <Alert text=Memo::new(move |_| fault()) />
+            <MissingPictures card=sample />
             <Show when=has_two_codes><WhichCode /></Show>
             <button type="button" class="primary big" data-action="deal" on:click=move |_| deal(false)
                 prop:textContent=move || store.text(if batches.is_empty() { words::DEAL } else { words::DEAL_AGAIN }) />

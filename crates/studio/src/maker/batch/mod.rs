@@ -67,7 +67,7 @@ pub fn BatchMaker(result: NodeRef<Div>) -> impl IntoView {
     view! {
         <div class="workspace">
             <div class="writing">
-                <BatchForm typed plan show />
+                <BatchForm typed plan sample show />
                 <Preview card=sample />
             </div>
         </div>

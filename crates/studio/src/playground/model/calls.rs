@@ -207,10 +207,10 @@ fn polyline(points: &[IVec2]) -> String {
 
 /// From near black through the colour and a greyed one to near white, across the line that joins the two layers' first places.
 fn shades(color: Rgb) -> Vec<Call> {
-    let greyed = color.lerp(Rgb::splat(0.7), 0.86);
+    let greyed = color.lerp(Rgb::splat(0.5), 0.7);
     linear(
         SHADES_LINE_PX,
-        &[color * 0.1, color, greyed, color.lerp(Rgb::ONE, 0.94)],
+        &[color * 0.1, color, greyed, color.lerp(Rgb::ONE, 0.62)],
     )
 }
 

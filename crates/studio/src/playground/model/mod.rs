@@ -52,6 +52,14 @@ impl Setup {
         &mut self.layers[role as usize]
     }
 
+    /// An address cannot hold a picture.
+    pub fn with_pictures_of(mut self, other: &Self) -> Self {
+        for (layer, other) in self.layers.iter_mut().zip(&other.layers) {
+            layer.picture.clone_from(&other.picture);
+        }
+        self
+    }
+
     pub fn offers(&self, tool: Tool) -> bool {
         !matches!(tool, Tool::Paint(role) if self.layer(role).shape != Shape::Paint)
     }
