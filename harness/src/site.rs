@@ -46,7 +46,11 @@ pub struct Site {
 impl Site {
     /// Serves the site's folder from an origin of its own.
     pub fn start() -> Self {
-        let folder = site_folder();
+        Self::start_in(site_folder())
+    }
+
+    /// The same for another build.
+    pub fn start_in(folder: PathBuf) -> Self {
         assert!(
             folder.join("index.html").exists(),
             "run scripts/build first"

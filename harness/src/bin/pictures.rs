@@ -29,7 +29,8 @@ type Take = fn(&Browser, &Site);
 fn open_card(browser: &Browser, site: &Site, fields: &str) {
     browser.open(&site.url(&format!("index.html?quality=full#{fields}")));
     browser.wait_for("$('.koi-pond canvas:not([hidden])')?.getAnimations().length === 0");
-    browser.run("window.isManual = true");
+    // The first frame is only a sketch.
+    browser.run("await sleep(2000); window.isManual = true");
 }
 
 fn scratch(browser: &Browser, path: &[[f64; 2]]) {

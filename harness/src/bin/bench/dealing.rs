@@ -9,7 +9,7 @@ const LONGEST_STALL_MS: f64 = 200.0;
 
 /// Downloads and printing stop short of the system. `step` gives the time until a condition holds and a frame
 /// has followed, and the longest wait of a timer meanwhile.
-const PRELUDE: &str = "
+pub const PRELUDE: &str = "
     window.outputs = 0;
     window.print = HTMLAnchorElement.prototype.click = () => outputs++;
     window.fill = (name, value) => {
@@ -126,14 +126,14 @@ pub fn run(browser: &Browser, site: &Site) {
     }
 }
 
-fn medians(runs: usize, measure: impl Fn() -> Vec<[f64; 2]>) -> Vec<[f64; 2]> {
+pub fn medians(runs: usize, measure: impl Fn() -> Vec<[f64; 2]>) -> Vec<[f64; 2]> {
     let runs: Vec<_> = (0..runs).map(|_| measure()).collect();
     (0..runs[0].len())
         .map(|step| [0, 1].map(|figure| median(runs.iter().map(|run| run[step][figure]).collect())))
         .collect()
 }
 
-fn open(browser: &Browser, site: &Site, page: &str, is_slow: bool) {
+pub fn open(browser: &Browser, site: &Site, page: &str, is_slow: bool) {
     browser.run("try { localStorage.clear() } catch {}");
     throttle(browser, false);
     browser.open(&site.url(page));
@@ -141,7 +141,7 @@ fn open(browser: &Browser, site: &Site, page: &str, is_slow: bool) {
     throttle(browser, is_slow);
 }
 
-fn time(browser: &Browser, count: usize, act: &str, is_done: &str) -> [f64; 2] {
+pub fn time(browser: &Browser, count: usize, act: &str, is_done: &str) -> [f64; 2] {
     serde_json::from_value(browser.run(&format!(
         "const count = {count}; return step(() => ({act}), () => {is_done});"
     )))

@@ -1,4 +1,4 @@
-//! The example holiday page with more and more cards.
+//! A page with more and more cards, and the example calendar.
 
 use crate::report::{row, table};
 use koi_harness::{Browser, Site, WATCH_MEMORY};
@@ -7,7 +7,7 @@ const COUNT_FRAMES: &str = "window.frameRequests = 0;
     const request = requestAnimationFrame;
     window.requestAnimationFrame = (callback) => (frameRequests++, request(callback));";
 
-pub fn holiday_page(browser: &Browser, site: &Site) {
+pub fn many_cards(browser: &Browser, site: &Site) {
     site.use_gzip();
     site.add_prelude(COUNT_FRAMES);
     site.add_prelude(WATCH_MEMORY);
@@ -20,9 +20,15 @@ pub fn holiday_page(browser: &Browser, site: &Site) {
         "MB of memory",
         "Frames in an idle second",
     ];
-    table("The holiday page", &columns);
+    table("Cards on one page", &columns);
     for cards in [1, 6, 24] {
-        browser.open(&site.url(&format!("holiday.html?days={}", cards - 1)));
+        let elements =
+            "<koi-scratch theme=winter frame=none style='width:280px;float:left'></koi-scratch>"
+                .repeat(cards);
+        browser.open(&site.put(
+            "many.html",
+            format!("<!doctype html><script src=koi-scratch.js></script>{elements}"),
+        ));
         let figures = browser.run(&format!(
             "const windows = () => $$('koi-scratch').map((card) => card.shadowRoot.firstChild.contentWindow);
              const ready = () => windows().filter((inner) => inner.document.querySelector('[data-state=covered]')).length;
@@ -45,5 +51,27 @@ pub fn holiday_page(browser: &Browser, site: &Site) {
                 frames,
             ],
         );
+    }
+    calendar(browser, site);
+}
+
+fn calendar(browser: &Browser, site: &Site) {
+    browser.set_screen(390, 844, 3.0);
+    browser.open(&site.url("holiday.html"));
+    let open_door = |door: u32| {
+        let script = format!(
+            "const door = $$('details')[{door}], started = performance.now();
+             door.open = true;
+             while (!door.lastElementChild.shadowRoot.firstChild.contentDocument.querySelector('[data-state=covered]')) await sleep(5);
+             return performance.now() - started;"
+        );
+        browser.run(&script).as_f64().unwrap()
+    };
+    table("The calendar", &["Door", "Ms until its card shows"]);
+    for door in 0..24 {
+        let time_ms = open_door(door);
+        if [0, 1, 23].contains(&door) {
+            row(&(door + 1).to_string(), &[time_ms]);
+        }
     }
 }

@@ -2,10 +2,12 @@
 
 mod dealing;
 mod embeds;
+mod features;
 mod frames;
 mod peers;
 mod playground;
 mod pond;
+mod release;
 mod report;
 mod scratch;
 mod start_up;
@@ -26,10 +28,12 @@ const PARTS: &[Part] = &[
     ("suite", frames::the_pages_own_suite),
     ("pond", pond::frame_cost),
     ("start-up", start_up::timing),
+    ("release", release::beside_another_build),
     ("waits", waits::waits),
-    ("embeds", embeds::holiday_page),
+    ("embeds", embeds::many_cards),
     ("playground", playground::run),
     ("dealing", dealing::run),
+    ("features", features::run),
 ];
 
 fn main() {

@@ -18,7 +18,7 @@ const CARDS: [(&str, &str); 4] = [
 ];
 
 /// A scribble that keeps finding new foil.
-fn path(step: usize) -> Point {
+pub fn path(step: usize) -> Point {
     let step = step as f64;
     [
         180.0 + 165.0 * (step * 0.071).sin(),
@@ -26,7 +26,7 @@ fn path(step: usize) -> Point {
     ]
 }
 
-fn press(browser: &Browser, site: &Site, page: &str) {
+pub fn press(browser: &Browser, site: &Site, page: &str) {
     browser.open(&site.url(page));
     browser.wait_for("$('canvas') && !$('[data-state=loading]')");
     browser.run("await sleep(1200)");
@@ -36,27 +36,29 @@ fn press(browser: &Browser, site: &Site, page: &str) {
     browser.touch("touchStart", &[path(0)]);
 }
 
+/// The main thread's milliseconds so far: in all, and in script.
+pub fn busy_ms(browser: &Browser) -> [f64; 2] {
+    browser.devtools("Performance.enable", json!({}));
+    let metrics = browser.devtools("Performance.getMetrics", json!({}))["metrics"].take();
+    let metric = |name| {
+        metrics
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|metric| metric["name"] == name)
+            .unwrap()["value"]
+            .as_f64()
+    };
+    ["TaskDuration", "ScriptDuration"].map(|name| metric(name).unwrap() * 1000.0)
+}
+
 /// The main thread's milliseconds for each move: in all, and in script.
 fn time_moves(browser: &Browser, steps: Range<usize>) -> [f64; 2] {
-    let busy_ms = || {
-        let metrics = browser.devtools("Performance.getMetrics", json!({}))["metrics"].take();
-        let metric = |name| {
-            metrics
-                .as_array()
-                .unwrap()
-                .iter()
-                .find(|metric| metric["name"] == name)
-                .unwrap()["value"]
-                .as_f64()
-        };
-        ["TaskDuration", "ScriptDuration"].map(|name| metric(name).unwrap() * 1000.0)
-    };
-    browser.devtools("Performance.enable", json!({}));
-    let before = busy_ms();
+    let before = busy_ms(browser);
     steps
         .clone()
         .for_each(|step| browser.touch("touchMove", &[path(step)]));
-    let after = busy_ms();
+    let after = busy_ms(browser);
     [0, 1].map(|kind| (after[kind] - before[kind]) / steps.len() as f64)
 }
 

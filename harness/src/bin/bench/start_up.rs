@@ -4,7 +4,7 @@ use crate::report::{RUNS, median, row, table, verdict};
 use koi_harness::{Browser, Site};
 use serde_json::json;
 
-const WATCH: &str = "window.marks = { longestTask: 0 };
+pub const WATCH: &str = "window.marks = { longestTask: 0 };
     new PerformanceObserver((tasks) => tasks.getEntries().forEach(({ duration }) => (marks.longestTask = Math.max(marks.longestTask, duration))))
       .observe({ type: 'longtask', buffered: true });
     new MutationObserver(() => {
