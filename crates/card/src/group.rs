@@ -1,4 +1,4 @@
-//! The cards of a whole group in one token. docs/links.md describes the format.
+//! The cards of a whole group in one token. docs/formats.md describes the format.
 
 use crate::collect::MAKER_ID_BYTES;
 use crate::currency::Currency;

@@ -1,4 +1,4 @@
-//! Strokes of paint on a koi, short enough for a link. docs/links.md describes their text.
+//! Strokes of paint on a koi, short enough for a link. docs/formats.md describes their text.
 
 use crate::limits::MARKINGS_CHARS;
 use glam::{Vec2, vec2};

@@ -1,6 +1,6 @@
 //! Seeded fuzzing of links and saved scratches, with the whole program held to a cap on memory.
 //!
-//! Tokens and saves are written here from docs/links.md, so that damage gets past their checksums.
+//! Tokens and saves are written here from docs/formats.md, so that damage gets past their checksums.
 //! `KOI_FUZZ=50` runs fifty times as long.
 
 use base64::Engine;

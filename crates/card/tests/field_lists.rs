@@ -31,7 +31,7 @@ fn the_element_its_types_and_the_token_format_list_the_fields_in_order() {
         fields
     );
     assert_eq!(
-        names_in("docs/links.md", "unknown ones are skipped:", "\n\n", '`'),
+        names_in("docs/formats.md", "unknown ones are skipped:", "\n\n", '`'),
         fields
     );
 }

@@ -1,4 +1,4 @@
-//! Scratches as text, for storage. docs/links.md describes the format.
+//! Scratches as text, for storage. docs/formats.md describes the format.
 
 use super::{Point, Segment};
 use crate::checksum;

@@ -1,4 +1,4 @@
-//! The sealed token of a `?card#TOKEN` link. docs/links.md describes the format.
+//! The sealed token of a `?card#TOKEN` link. docs/formats.md describes the format.
 
 pub(crate) mod records;
 pub(crate) mod wrapping;

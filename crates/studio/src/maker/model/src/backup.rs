@@ -1,4 +1,4 @@
-//! A batch as one word of text, for storage and for backups. docs/sending.md describes the format.
+//! A batch as one word of text, for storage and for backups. docs/formats.md describes the format.
 
 use super::{Batch, Dealt, limits};
 use base64::Engine;

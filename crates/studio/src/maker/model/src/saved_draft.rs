@@ -1,4 +1,4 @@
-//! A draft as JSON, in this release's form and in those before it. docs/sending.md describes them.
+//! A draft as JSON, in this release's form and in those before it. docs/formats.md describes them.
 
 use super::draft::Values;
 use super::{CURRENCIES, Doubt, Draft, Form, PrizeRow, Role, Setting, read_list};
