@@ -128,7 +128,7 @@ fn text_stays_text_and_fits_the_screen(tab: &Tab) {
 
 fn the_card_speaks_three_languages(tab: &Tab) {
     tab.site.add_prelude(
-        "Object.defineProperty(navigator, 'languages', { value: ['fr', 'zh-HK', 'en'] })",
+        "Object.defineProperty(navigator, 'languages', { value: ['fi', 'zh-HK', 'en'] })",
     );
     for (asked, lang, title, button) in [
         ("en", "en", "Happy New Year", "Reveal"),
