@@ -109,7 +109,9 @@ fn a_glint_and_a_ghost_pass_and_an_embed_then_rests(tab: &Tab) {
     tab.wait_for("$('.koi-lamp canvas')?.width > 300");
     tab.wait_until_settled(FOIL);
     let ends_ms = "$$('.koi-lamp, .koi-ghost').flatMap((part) => part.getAnimations({ subtree: true })).map(({ effect }) => effect.getComputedTiming().endTime)";
-    assert!(tab.is(&format!("{ends_ms}.every((end) => end < 10000)")));
+    assert!(tab.is(&format!(
+        "{ends_ms}.length && {ends_ms}.every((end) => end < 10000)"
+    )));
     // Shows one moment of the animations within an element as plain styles, as WebKitGTK draws none that is paused.
     let look_at = |selector: &str, time_ms: u32| {
         tab.run(&format!(

@@ -19,7 +19,44 @@ const TICKETS: [(&str, usize); 4] = [
         1,
     ),
 ];
-const STUDIO_PAGES: [&str; 5] = ["make", "make?mode=batch", "playground", "gallery", "bench"];
+const STUDIO_PAGES: [&str; 6] = [
+    "make",
+    "make?mode=batch",
+    "playground",
+    "gallery",
+    "bench",
+    "check",
+];
+/// Each with what to do before the picture.
+const OTHER_PAGES: [(&str, &str); 6] = [
+    ("index.html", ""),
+    (
+        "index.html#foil=%230a7d5a&accent=%230a5d4a&emblem=Tea&lang=ja",
+        "",
+    ),
+    (
+        "index.html#opens=2099-01-01&to=Anneliese+Müller-Lüdenscheidt&lang=de",
+        "",
+    ),
+    (
+        "index.html#photo=preview.jpg&prize=Tea&sender=Mei",
+        "$('[data-action=reveal]').click()",
+    ),
+    (
+        "holiday.html",
+        "$('#preview').click(); $('summary').click()",
+    ),
+    ("studio.html#make?mode=batch", DEAL_TO_A_GROUP),
+];
+const DEAL_TO_A_GROUP: &str = "for (const [name, value] of [['recipients', '奶奶、爷爷、Aunt Elizabeth、小宝'], ['total', '888']]) {
+      Object.assign($(`[name=${name}]`), { value }).dispatchEvent(new Event('input', { bubbles: true }));
+    }
+    for (const action of ['deal', 'group-link']) {
+      await sleep(1000);
+      $(`[data-action=${action}]`)?.click();
+    }
+    await sleep(500);
+    setTimeout(() => (location.href = $('a[data-group-link]').href), 50);";
 
 /// Half scratched, and then revealed, on each back end.
 fn cards(browser: &Browser, site: &Site) -> Vec<Picture> {
@@ -69,6 +106,19 @@ fn studio(browser: &Browser, site: &Site) -> Vec<Picture> {
     STUDIO_PAGES.map(take).into()
 }
 
+fn others(browser: &Browser, site: &Site) -> Vec<Picture> {
+    let take = |(page, act): (&str, &str)| {
+        browser.open(&site.url(page));
+        browser.wait_for("$('h1')");
+        browser.run(&format!("await sleep(1000); {act}"));
+        std::thread::sleep(std::time::Duration::from_secs(3));
+        let picture = browser.screenshot();
+        browser.run("localStorage.clear()");
+        picture
+    };
+    OTHER_PAGES.map(take).into()
+}
+
 fn main() {
     let folder = project_root().join("target/screens");
     std::fs::create_dir_all(&folder).unwrap();
@@ -85,6 +135,7 @@ fn main() {
                 ("card", cards(&browser, &site)),
                 ("tickets", tickets(&browser, &site)),
                 ("studio", studio(&browser, &site)),
+                ("others", others(&browser, &site)),
             ] {
                 let file = folder.join(format!("{}-{screen}-{subject}.png", engine.name()));
                 let across = if width < height { pictures.len() } else { 2 };

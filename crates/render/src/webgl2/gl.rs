@@ -44,6 +44,7 @@ pub enum Unit {
     Caustics,
     Slopes,
     Submerged,
+    Surface,
 }
 
 pub struct Texture {

@@ -4,6 +4,7 @@ mod data_texture;
 mod gl;
 mod lines;
 mod quads;
+mod target;
 mod water;
 
 use super::{FrameCost, Renderer, Scene};
@@ -97,6 +98,7 @@ impl WebGl2 {
             foggy,
             &mut self.lines.program,
             &mut self.water.program,
+            &mut self.water.surface_program,
         ]
         .into_iter()
         .try_for_each(gl::Program::finish_linking)
@@ -134,10 +136,9 @@ impl WebGl2 {
         ));
         if self.settings != settings {
             self.settings = settings;
-            self.gl.viewport(0, 0, size_px[0] as i32, size_px[1] as i32);
+            target::aim(&self.gl, size_px, scene.visible);
             self.gl
                 .clear_color(clear_color.x, clear_color.y, clear_color.z, clear_color.w);
-            self.confine_to(scene.visible, size_px);
             self.applied = None;
         }
         let Some(water) = &scene.water else {
@@ -146,25 +147,13 @@ impl WebGl2 {
         };
         let (submerged, above) = scene.split_at_surface();
         self.water.follow(scene, water, cost);
-        self.water.dive(size_px);
+        self.water.dive(scene, water, size_px, effects);
+        self.applied = None;
         self.draw_batches(scene, submerged, size_px);
         self.water.surface(scene, water, effects);
         self.applied = None;
-        cost.draw_calls += 1;
+        cost.draw_calls += 2;
         self.draw_batches(scene, above, size_px);
-    }
-
-    fn confine_to(&self, visible: Rect, size_px: [u32; 2]) {
-        let part = Rect::sized(Vec2::from(size_px.map(|side| side as f32))).part(visible);
-        let corner = part.min.floor().as_ivec2();
-        let size = part.max.ceil().as_ivec2() - corner;
-        // GL counts rows from the bottom.
-        self.gl.scissor(
-            corner.x,
-            size_px[1] as i32 - corner.y - size.y,
-            size.x,
-            size.y,
-        );
     }
 
     fn draw_batches(&mut self, scene: &Scene, batches: &[Batch], size_px: [u32; 2]) {

@@ -1,12 +1,23 @@
 //! The bed and the submerged layers, seen through a moving surface.
 
 use super::gl::{BitmapTexture, Gl, Program, ProgramSource, Texture, Unit};
+use super::target::{Target, aim};
 use crate::FrameCost;
 use crate::ripple_field::RippleField;
 use koi_paint::Bitmap;
 use koi_scene::{Scene, Water};
 use std::rc::Rc;
-use web_sys::WebGlFramebuffer;
+
+/// The surface changes smoothly and is most of the work, so it is drawn at no more than this share of the canvas's
+/// density, and one pixel to a unit.
+const SURFACE_DENSITY: f32 = 0.6;
+const PACKING: &str = include_str!("surface.glsl");
+
+static SURFACE_SOURCE: ProgramSource = ProgramSource {
+    vertex: include_str!("water.vert"),
+    fragment: include_str!("surface.frag"),
+    samplers: &[("u_caustics", Unit::Caustics), ("u_slopes", Unit::Slopes)],
+};
 
 static SOURCE: ProgramSource = ProgramSource {
     vertex: include_str!("water.vert"),
@@ -14,8 +25,7 @@ static SOURCE: ProgramSource = ProgramSource {
     samplers: &[
         ("u_bed", Unit::Bed),
         ("u_shade", Unit::Shade),
-        ("u_caustics", Unit::Caustics),
-        ("u_slopes", Unit::Slopes),
+        ("u_surface", Unit::Surface),
         ("u_submerged", Unit::Submerged),
     ],
 };
@@ -29,22 +39,24 @@ struct Ripples {
 pub struct WaterPass {
     gl: Gl,
     pub program: Program,
+    pub surface_program: Program,
     pictures: [BitmapTexture; 3],
     ripples: Option<Ripples>,
-    framebuffer: WebGlFramebuffer,
-    submerged: Option<Texture>,
+    surface: Target,
+    submerged: Target,
 }
 
 impl WaterPass {
     pub fn new(gl: &Gl) -> Option<Self> {
         Some(Self {
             gl: gl.clone(),
-            program: Program::new(gl, &SOURCE, "")?,
+            program: Program::new(gl, &SOURCE, PACKING)?,
+            surface_program: Program::new(gl, &SURFACE_SOURCE, PACKING)?,
             pictures: [Unit::Bed, Unit::Shade, Unit::Caustics]
                 .map(|unit| BitmapTexture::new(gl, unit)),
             ripples: None,
-            framebuffer: gl.create_framebuffer()?,
-            submerged: None,
+            surface: Target::new(gl, Unit::Surface)?,
+            submerged: Target::new(gl, Unit::Submerged)?,
         })
     }
 
@@ -74,40 +86,30 @@ impl WaterPass {
         }
     }
 
-    /// Sends drawing to a clear picture of its own, until `surface` is called.
-    pub fn dive(&mut self, size_px: [u32; 2]) {
-        let gl = &self.gl;
-        let size = size_px.map(|side| side as usize);
-        gl.bind_framebuffer(Gl::FRAMEBUFFER, Some(&self.framebuffer));
-        if self
-            .submerged
-            .as_ref()
-            .is_none_or(|texture| texture.size != size)
-        {
-            let texture =
-                self.submerged
-                    .insert(Texture::new(gl, Unit::Submerged, Gl::RGBA8, size, 1));
-            gl.framebuffer_texture_2d(
-                Gl::FRAMEBUFFER,
-                Gl::COLOR_ATTACHMENT0,
-                Gl::TEXTURE_2D,
-                texture.raw.as_ref(),
-                0,
-            );
-        }
-        gl.clear(Gl::COLOR_BUFFER_BIT);
+    /// Works out the surface. Then sends drawing to a clear picture of its own, until `surface` is called.
+    pub fn dive(&mut self, scene: &Scene, water: &Water, size_px: [u32; 2], effects: bool) {
+        let surface_px = [0, 1].map(|axis| {
+            (size_px[axis] as f32 * SURFACE_DENSITY)
+                .min(scene.size[axis])
+                .ceil() as u32
+        });
+        self.surface.bind(surface_px);
+        aim(&self.gl, surface_px, scene.visible);
+        self.cover_with(&self.surface_program, scene, water, effects);
+        self.submerged.bind(size_px);
+        aim(&self.gl, size_px, scene.visible);
+        self.gl.clear(Gl::COLOR_BUFFER_BIT);
     }
 
-    /// Covers the canvas with everything that is under water, in one draw call.
+    /// Covers the canvas with everything that is under water.
     pub fn surface(&mut self, scene: &Scene, water: &Water, effects: bool) {
         self.gl.bind_framebuffer(Gl::FRAMEBUFFER, None);
-        self.program.apply(&[
-            [
-                scene.size.x,
-                scene.size.y,
-                water.time_s,
-                if effects { 1.0 } else { 0.0 },
-            ],
+        self.cover_with(&self.program, scene, water, effects);
+    }
+
+    fn cover_with(&self, program: &Program, scene: &Scene, water: &Water, effects: bool) {
+        program.apply(&[
+            [scene.size.x, scene.size.y, water.time_s, f32::from(effects)],
             water.light.sun.extend(water.light.caustics).to_array(),
             scene.background.extend(1.0).to_array(),
         ]);
@@ -115,11 +117,5 @@ impl WaterPass {
         self.gl
             .draw_elements_with_i32(Gl::TRIANGLES, 6, Gl::UNSIGNED_INT, 0);
         self.gl.enable(Gl::BLEND);
-    }
-}
-
-impl Drop for WaterPass {
-    fn drop(&mut self) {
-        self.gl.delete_framebuffer(Some(&self.framebuffer));
     }
 }

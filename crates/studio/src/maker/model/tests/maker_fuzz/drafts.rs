@@ -8,10 +8,13 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 const DRAFT: &str = r#"{"values":{"recipients":"奶奶\n爷爷\nAunt Mei","total":"200","minimum":"8","sender":"Uncle"},"prizes":[{"count":"2","prize":"Tea","code":"A-1"}]}"#;
-const VALUES: [&str; 18] = [
+const VALUES: [&str; 21] = [
     "",
     "true",
     "prizes",
+    "counter",
+    "12",
+    "2027-02-06T08:30",
     "equal",
     "columns",
     "JPY",

@@ -3,5 +3,6 @@
 mod amounts;
 mod backups;
 mod drafts;
+mod fields;
 mod lists;
 mod mutation;
