@@ -64,6 +64,11 @@ impl CoverArt {
         self.baked.is_some() || (self.ordered.is_some() && self.design.flat_color().is_some())
     }
 
+    /// Whether the fine bake is done too.
+    pub fn is_finished(&self) -> bool {
+        self.is_baked() && self.baking.is_none()
+    }
+
     pub fn is_awaiting_picture(&self) -> bool {
         self.awaited_pictures > 0
     }
@@ -100,6 +105,7 @@ impl CoverArt {
         self.baking = Some(bake_in_slices([bake], move |[baked]| {
             handle.drive(|controller| {
                 controller.cover.baked = Some(baked);
+                controller.cover.baking = None;
                 controller.lay_out();
             });
         }));

@@ -93,9 +93,10 @@ impl Foil {
         self.surface
             .use_color(Rgba::opaque(cover.design.edge_colors()[0]).to_bytes());
         self.pen = Pen::on(&self.surface);
-        // The foil itself is baked first.
-        let is_lit =
-            cover.is_baked() && scratches.phase() != Phase::Revealed && !prefers_reduced_motion();
+        // The light can wait. Baked any sooner, it would hold up the foil and the pond.
+        let is_lit = cover.is_finished()
+            && scratches.phase() != Phase::Revealed
+            && !prefers_reduced_motion();
         self.glare.suit(
             size,
             cover.design.metal().filter(|_| is_lit),

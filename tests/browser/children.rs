@@ -7,7 +7,7 @@ use serde_json::json;
 use std::time::Duration;
 
 crate::cases![
-    Smoke: children_hide_under_the_foil_and_work_after_the_reveal,
+    Once: children_hide_under_the_foil_and_work_after_the_reveal,
     Once: children_stay_hidden_while_the_foil_is_late_or_fails,
 ];
 

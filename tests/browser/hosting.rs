@@ -12,7 +12,7 @@ crate::cases![
     Once: a_hidden_or_lazy_embed_works_once_it_is_seen,
     Once: a_scratched_embed_can_be_reset_and_revealed_while_it_has_no_size,
     Once: the_site_ships_a_policy_that_blocks_inline_and_foreign_script,
-    Once: the_snippets_in_the_docs_work_as_pasted,
+    #[slow] Once: the_snippets_in_the_docs_work_as_pasted,
     Once: the_docs_server_snippet_unlocks_nothing_on_a_refusal,
     Once: the_docs_iframe_is_transparent_on_light_and_dark_pages,
     OnceWithDevTools: an_iframe_that_names_no_colour_scheme_follows_its_page,

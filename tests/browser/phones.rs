@@ -6,10 +6,10 @@ use serde_json::json;
 use std::process::Command;
 
 crate::cases![
-    Once: a_screen_that_drops_to_30_hz_costs_no_quality,
+    #[slow] Once: a_screen_that_drops_to_30_hz_costs_no_quality,
     OnceWithDevTools: the_card_keeps_its_colours_in_auto_dark_and_forced_colours,
     Once: no_shader_has_a_flat_varying,
-    Once: on_ios_the_sound_button_tells_the_truth_and_any_tap_unlocks,
+    #[slow] Once: on_ios_the_sound_button_tells_the_truth_and_any_tap_unlocks,
     Once: on_android_a_missed_chime_plays_as_the_finger_lifts,
     Once: no_module_needs_simd,
     Once: baking_waits_for_no_timer,

@@ -22,7 +22,7 @@ crate::cases![
     Once: the_offered_javascript_draws_the_tile,
     Once: a_drag_redraws_only_tiles_in_view_once_a_frame,
     Once: an_edited_view_comes_back_from_its_address,
-    Once: the_keyboard_moves_probes_paints_and_chooses,
+    #[slow] Once: the_keyboard_moves_probes_paints_and_chooses,
     Once: an_edited_playground_passes_axe_and_fits_a_small_screen,
     Once: a_bad_address_is_named_and_kept,
     Once: a_bad_picture_is_named_and_keeps_the_last_one,

@@ -5,14 +5,14 @@ use koi_harness::Picture;
 
 crate::cases![
     BothBackEnds: the_sampler_has_the_right_geometry_order_and_tint,
-    Once: both_back_ends_draw_the_same_scenes,
+    #[slow] Once: both_back_ends_draw_the_same_scenes,
     #[slow] Once: an_unchanged_scene_uploads_nothing_and_a_pond_takes_few_draw_calls,
     Once: a_restored_context_is_rebuilt,
     Once: canvas2d_takes_over_the_same_fish_when_no_restore_comes,
     Once: canvas2d_takes_over_from_a_missing_webgl2_or_a_bad_shader,
-    Once: quality_follows_frame_time_down_and_back_up,
-    BothBackEnds: no_frames_are_drawn_untouched_hidden_or_off_screen,
-    Once: unmounting_frees_every_listener_and_gl_object,
+    #[slow] Once: quality_follows_frame_time_down_and_back_up,
+    #[slow] BothBackEnds: no_frames_are_drawn_untouched_hidden_or_off_screen,
+    #[slow] Once: unmounting_frees_every_listener_and_gl_object,
 ];
 
 /// Keeps a GL canvas's pixels for reading, and counts what is asked of either kind of context.

@@ -14,7 +14,7 @@ crate::cases![
     OnceWithDevTools: a_cancelled_touch_ends_its_stroke,
     Once: no_layer_over_the_foil_lets_a_stroke_scroll,
     OnceWithDevTools: rubbing_on_after_the_reveal_does_not_leave_the_page,
-    OnceWithDevTools: only_a_drag_on_the_foil_holds_the_page_still,
+    #[slow] OnceWithDevTools: only_a_drag_on_the_foil_holds_the_page_still,
     Once: a_long_stroke_costs_the_same_throughout_and_saves_little,
 ];
 

@@ -6,7 +6,7 @@ use koi_harness::Pointer;
 use serde_json::json;
 
 crate::cases![
-    BothBackEnds: a_sum_climbs_to_exactly_its_prize,
+    #[slow] BothBackEnds: a_sum_climbs_to_exactly_its_prize,
     Once: rubbing_each_middle_plays_match3_and_the_result_can_be_checked,
     Once: a_given_threshold_holds_and_open_panels_outlive_a_reload,
     Once: a_pick_is_deliberate_final_and_heard_by_its_host,

@@ -5,7 +5,7 @@ use koi_harness::{Pointer, Step};
 use serde_json::json;
 
 crate::cases![
-    Once: no_word_or_number_is_broken,
+    #[slow] Once: no_word_or_number_is_broken,
     Once: long_words_use_their_room_and_show_when_there_is_more,
     Once: a_revealed_card_fills_its_room_after_a_turn,
     Once: a_double_tap_on_reveal_only_reveals,

@@ -16,8 +16,8 @@ const SPRITE_PX_PER_UNIT: std::ops::RangeInclusive<f32> = 1.5..=10.0;
 const MAX_BED_PIXELS: f32 = 650_000.0;
 const MASK_PX_PER_UNIT: f32 = 0.75;
 const CAUSTIC_TILE_PX: f32 = 256.0;
-/// A sketch has this share of its picture's density, and so takes a ninth of the time.
-const SKETCH_DENSITY: f32 = 1.0 / 3.0;
+/// A sketch has this share of its picture's density, and so takes a sixteenth of the time.
+const SKETCH_DENSITY: f32 = 0.25;
 
 /// Every input of a picture but its density.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -289,7 +289,7 @@ mod tests {
         while !baker.is_sketched() {
             assert!(!baker.bake(&mut scene, &|| false));
         }
-        assert_eq!(widths(&scene), [20, 20]);
+        assert_eq!(widths(&scene), [15, 15]);
         assert!(baker.bake(&mut scene, &|| true));
         assert_eq!(widths(&scene), [60, 60]);
     }
