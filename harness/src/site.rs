@@ -1,7 +1,7 @@
 //! A static host on loopback for `dist/` and for files that a test adds.
 
 use flate2::{Compression, write::GzEncoder};
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
@@ -33,6 +33,8 @@ struct State {
     headers: Vec<(String, String)>,
     prelude: String,
     is_gzipped: bool,
+    /// By the plain bytes. A real host has these ready, so compressing must not count as a page's time.
+    gzipped: BTreeMap<Vec<u8>, Vec<u8>>,
     drops_html_endings: bool,
     served: Vec<(String, usize)>,
     page_errors: Vec<String>,
@@ -179,6 +181,12 @@ fn redirect_of(path: &str, folder: &Path) -> Option<String> {
         .map(str::to_owned)
 }
 
+fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap()
+}
+
 fn respond(request: Request, state: &Mutex<State>, folder: &Path) {
     let (path, query) = request
         .url()
@@ -231,9 +239,11 @@ fn respond(request: Request, state: &Mutex<State>, folder: &Path) {
         headers.push(("Cache-Control".to_owned(), "no-cache".to_owned()));
     }
     if state.is_gzipped {
-        let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-        encoder.write_all(&body).unwrap();
-        body = encoder.finish().unwrap();
+        body = state
+            .gzipped
+            .entry(body)
+            .or_insert_with_key(|body| gzip(body))
+            .clone();
         headers.push(("Content-Encoding".to_owned(), "gzip".to_owned()));
     }
     let delay = state

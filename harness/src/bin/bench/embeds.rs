@@ -8,7 +8,6 @@ const COUNT_FRAMES: &str = "window.frameRequests = 0;
     window.requestAnimationFrame = (callback) => (frameRequests++, request(callback));";
 
 pub fn many_cards(browser: &Browser, site: &Site) {
-    site.use_gzip();
     site.add_prelude(COUNT_FRAMES);
     site.add_prelude(WATCH_MEMORY);
     // Tall enough that every card is in view, which is the worst case.

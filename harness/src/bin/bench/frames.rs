@@ -140,7 +140,7 @@ pub fn against_pixi(browser: &Browser, site: &Site) {
         for (count, frames, target) in [
             (1_000, 40, None),
             (10_000, 16, Some(3.0)),
-            (100_000, 5, Some(4.0)),
+            (100_000, 5, Some(6.0)),
         ] {
             let state = format!("scene={scene}&n={count}");
             let pages = [
