@@ -44,8 +44,8 @@ pub async fn draw() -> Result<HtmlCanvasElement, JsValue> {
     let gradient = source.create_linear_gradient(-72.0, 72.0, 58.0, -58.0);
     gradient.add_color_stop(0.0, "#030e16")?;
     gradient.add_color_stop(0.3333, "#2090e0")?;
-    gradient.add_color_stop(0.6667, "#9eaeb9")?;
-    gradient.add_color_stop(1.0, "#f2f8fd")?;
+    gradient.add_color_stop(0.6667, "#63849c")?;
+    gradient.add_color_stop(1.0, "#aad5f3")?;
     source.set_fill_style_canvas_gradient(&gradient);
     source.begin_path();
     source.arc(0.0, 0.0, 104.0, 0.0, 7.0)?;
