@@ -2,7 +2,6 @@
 
 use crate::maker::reach::{add_axe, assert_axe_finds_nothing};
 use crate::tab::*;
-use koi_harness::Picture;
 
 crate::cases![Once: the_brand_is_on_the_card_its_ticket_and_its_keepsake];
 
@@ -42,6 +41,8 @@ fn the_brand_is_on_the_card_its_ticket_and_its_keepsake(tab: &Tab) {
     tab.click("[data-action=reveal]");
     tab.click("[data-action=keepsake]");
     tab.wait_for("$('dialog img')?.naturalWidth");
-    let keepsake: Picture = tab.screenshot_of("dialog img");
-    assert!(keepsake.share(is_magenta) > 0.001 && keepsake.share(is_brand_blue) > 0.1);
+    tab.wait_for_picture(
+        || tab.screenshot_of("dialog img"),
+        |keepsake| keepsake.share(is_magenta) > 0.001 && keepsake.share(is_brand_blue) > 0.1,
+    );
 }

@@ -27,7 +27,7 @@ fn open_door(tab: &Tab, day: u32) -> String {
 fn scratch_door(tab: &Tab) -> String {
     tab.run(&format!(
         "window.won = ''; $('{OPEN_CARD}').scrollIntoView({{ block: 'center' }});
-         $('{OPEN_CARD}').addEventListener('revealed', ({{ detail }}) => (won = detail.prize));"
+         $('{OPEN_CARD}').addEventListener('revealed', ({{ detail }}) => (window.won = detail.prize));"
     ));
     tab.scratch_with(
         Pointer::Touch,

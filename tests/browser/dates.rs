@@ -26,7 +26,7 @@ fn an_early_card_counts_down_and_unlocks_by_itself(tab: &Tab) {
         assert_eq!(tab.text("$('.koi-lock').textContent"), "Opens on January 1, 2028");
         assert!(tab.is("!$('[data-countdown]') && $('[data-action=reveal]').disabled"));
         // As when a phone wakes.
-        tab.run("clockShift += new Date(2028, 0, 1) - Date.now() - 3000; document.dispatchEvent(new Event('visibilitychange'))");
+        tab.run("window.clockShift += new Date(2028, 0, 1) - window.Date.now() - 3000; document.dispatchEvent(new Event('visibilitychange'))");
         tab.wait_for("/^0:00:0[123]$/.test($('.koi-lock').dataset.countdown)");
     });
     tab.wait_for("count('opened')");

@@ -13,7 +13,7 @@ const ENGLISH: &str = "$$('body *:not(code, code *, pre, pre *, noscript, script
       ...[...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
       ...['aria-label', 'title', 'alt', 'placeholder'].map((name) => element.getAttribute(name) ?? '')])
     .concat(document.title)
-    .filter((words) => /[A-Za-z]{2} [a-z]{2}|^[A-Z][a-z]{2,}$/.test(words.trim()) && !/\\p{Script=Han}/u.test(words) && words != 'English')";
+    .filter((words) => /[A-Za-z]{2} [a-z]{2}|^[A-Z][a-z]{2,}$/.test(words.trim()) && !/\\p{Script=Han}/u.test(words) && !/^(English|Deutsch)$/.test(words))";
 
 fn no_page_keeps_an_english_sentence_in_chinese(tab: &Tab) {
     let pages = [
