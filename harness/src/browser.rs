@@ -125,7 +125,8 @@ impl Browser {
         }
     }
 
-    /// Runs the body of an async function, in which `$` and `$$` find elements and `sleep` and `frames` wait.
+    /// Runs the body of an async function, in which `$` and `$$` find elements, `fill` pastes into a named control,
+    /// and `sleep` and `frames` wait.
     pub fn run(&self, body: &str) -> Value {
         let mut outcome = self.post("/execute/async", script_command(body));
         assert!(
@@ -334,6 +335,7 @@ fn script_command(body: &str) -> Value {
     let script = format!(
         "const done = arguments[0], $ = (selector) => document.querySelector(selector),
            $$ = (selector) => [...document.querySelectorAll(selector)],
+fill = (name, value) => Object.assign($(`[name=${{name}}]`), {{ value }}).dispatchEvent(new Event('input', {{ bubbles: true }})),
            sleep = (ms) => new Promise((wake) => setTimeout(wake, ms)),
            frames = async (count) => {{ while (count--) await new Promise(requestAnimationFrame); }};
          (async () => {{ {body} }})().then((result) => done({{ result }}), (error) => done({{ thrown: `${{error}}` }}));"

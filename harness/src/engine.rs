@@ -57,6 +57,8 @@ impl Engine {
             .arg(format!("--port={port}"))
             .stdout(Stdio::null())
             .stderr(Stdio::null());
+        // WebKitGTK's threads for painting on a GPU crash in Mesa's software stand-in for one.
+        command.env("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1");
         let mut processes = Vec::new();
         // Only Chromium has WebGL2 without a display.
         if self != Self::Chromium && is_on_path("Xvfb") {

@@ -41,6 +41,7 @@ struct State {
 }
 
 pub struct Site {
+    folder: PathBuf,
     server: Arc<Server>,
     state: Arc<Mutex<State>>,
 }
@@ -58,6 +59,7 @@ impl Site {
             "run scripts/build first"
         );
         let site = Self {
+            folder: folder.clone(),
             server: Arc::new(Server::http("127.0.0.1:0").unwrap()),
             state: Arc::default(),
         };
@@ -126,7 +128,18 @@ impl Site {
 
     /// Compresses as a production host would, with gzip at level 9.
     pub fn use_gzip(&self) {
-        self.state.lock().unwrap().is_gzipped = true;
+        let mut state = self.state.lock().unwrap();
+        state.is_gzipped = true;
+        let files = std::fs::read_dir(&self.folder)
+            .unwrap()
+            .map(|entry| entry.unwrap().path());
+        for file in files.filter(|file| file.is_file() && file.extension() != Some("gz".as_ref())) {
+            let body = std::fs::read(file).unwrap();
+            state
+                .gzipped
+                .entry(body)
+                .or_insert_with_key(|body| gzip(body));
+        }
     }
 
     /// Behaves as Cloudflare Pages documents: it obeys `_redirects`, sends `page.html` to `page` and

@@ -114,7 +114,8 @@ fn ornaments_keep_clear_of_the_words_the_foil_and_the_buttons(tab: &Tab) {
         const words = new Range();
         words.selectNodeContents(part);
         return [...(part.matches('h1, p') ? words : part).getClientRects()];
-    }).map((box) => [box.left, box.top, box.width, box.height].map(Math.round))";
+    }).map((box) => [box.left, box.top, box.width, box.height].map(Math.round))
+      .filter(([, , width, height]) => width && height)";
     const ORNAMENT_ALONE: &str = ".card { background: black !important } \
         .card > *, .card::before, .card:not(.adorned)::after { opacity: 0 !important }";
     add_style(tab, ORNAMENT_ALONE);

@@ -94,16 +94,8 @@ pub fn paint_mat(surface: &Surface, palette: &Palette, mat: Rect, seed: u32) {
 
 /// A logo on a white disc, as large as keeps its corners inside.
 pub fn set_in_enamel(surface: &Surface, logo: &Image, center: Vec2, radius: f32) {
-    surface.begin_path();
-    _ = surface.arc(
-        center.x.into(),
-        center.y.into(),
-        radius.into(),
-        0.0,
-        std::f64::consts::TAU,
-    );
     surface.set_fill_style_str("#fff");
-    surface.fill();
+    surface.fill_disc(center, radius);
     surface.set_stroke_style_str("#0003");
     surface.set_line_width((radius / 40.0).into());
     surface.stroke();

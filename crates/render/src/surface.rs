@@ -149,6 +149,13 @@ impl Surface {
         self.clip();
     }
 
+    /// Leaves the circle as the path, so that it can be stroked too.
+    pub fn fill_disc(&self, center: Vec2, radius: f32) {
+        self.begin_path();
+        _ = self.arc(center.x.into(), center.y.into(), radius.into(), 0.0, TAU);
+        self.fill();
+    }
+
     pub fn trace(&self, points: &[Vec2]) {
         self.move_to(points[0].x.into(), points[0].y.into());
         for point in &points[1..] {

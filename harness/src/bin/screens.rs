@@ -48,9 +48,8 @@ const OTHER_PAGES: [(&str, &str); 6] = [
     ),
     ("studio.html#make?mode=batch", DEAL_TO_A_GROUP),
 ];
-const DEAL_TO_A_GROUP: &str = "for (const [name, value] of [['recipients', '奶奶、爷爷、Aunt Elizabeth、小宝'], ['total', '888']]) {
-      Object.assign($(`[name=${name}]`), { value }).dispatchEvent(new Event('input', { bubbles: true }));
-    }
+const DEAL_TO_A_GROUP: &str = "fill('recipients', '奶奶、爷爷、Aunt Elizabeth、小宝');
+    fill('total', '888');
     for (const action of ['deal', 'group-link']) {
       await sleep(1000);
       $(`[data-action=${action}]`)?.click();

@@ -40,12 +40,7 @@ pub fn reload(tab: &Tab) {
 /// As pasting does. WebDriver cannot type an emoji.
 pub fn fill(tab: &Tab, values: &[(&str, &str)]) {
     for (name, value) in values {
-        tab.run(&format!(
-            "const control = $('[name={name}]');
-             control.value = {};
-             control.dispatchEvent(new Event('input', {{ bubbles: true }}));",
-            json!(value)
-        ));
+        tab.run(&format!("fill('{name}', {})", json!(value)));
     }
 }
 
@@ -190,21 +185,12 @@ pub fn choose_small_photo(tab: &Tab, input: &str) {
 /// With a decoder that shares no code with the encoder.
 #[track_caller]
 pub fn scan(picture: &Picture) -> String {
-    // rqrr wants several pixels to a module, so a second try enlarges the picture smoothly. That adds no detail.
-    let decode = |zoom: usize| {
-        let grey = |x: usize, y: usize| {
-            let sample =
-                |step: usize| picture.at((x + step % zoom) / zoom, (y + step / zoom) / zoom)[1];
-            ((0..zoom * zoom).map(sample).map(usize::from).sum::<usize>() / (zoom * zoom)) as u8
-        };
-        let [width, height] = [picture.width, picture.height].map(|side| (side - 1) * zoom);
-        let mut image = rqrr::PreparedImage::prepare_from_greyscale(width, height, grey);
-        image
-            .detect_grids()
-            .iter()
-            .find_map(|grid| grid.decode().ok())
-    };
-    decode(1).or_else(|| decode(3)).expect("no QR code").1
+    let green = |x, y| picture.at(x, y)[1];
+    let mut image =
+        rqrr::PreparedImage::prepare_from_greyscale(picture.width, picture.height, green);
+    let grids = image.detect_grids();
+    let decoded = grids.iter().find_map(|grid| grid.decode().ok());
+    decoded.expect("no QR code").1
 }
 
 /// Draws an SVG as a viewer would.

@@ -147,10 +147,11 @@ impl WebGl2 {
         };
         let (submerged, above) = scene.split_at_surface();
         self.water.follow(scene, water, cost);
-        self.water.dive(scene, water, size_px, effects);
+        self.water.draw_surface(scene, water, size_px, effects);
+        self.water.begin_submerged(scene, size_px);
         self.applied = None;
         self.draw_batches(scene, submerged, size_px);
-        self.water.surface(scene, water, effects);
+        self.water.compose(scene, water, effects);
         self.applied = None;
         cost.draw_calls += 2;
         self.draw_batches(scene, above, size_px);

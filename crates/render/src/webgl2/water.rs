@@ -86,8 +86,8 @@ impl WaterPass {
         }
     }
 
-    /// Works out the surface. Then sends drawing to a clear picture of its own, until `surface` is called.
-    pub fn dive(&mut self, scene: &Scene, water: &Water, size_px: [u32; 2], effects: bool) {
+    /// Works out how the surface bends and casts the light.
+    pub fn draw_surface(&mut self, scene: &Scene, water: &Water, size_px: [u32; 2], effects: bool) {
         let surface_px = [0, 1].map(|axis| {
             (size_px[axis] as f32 * SURFACE_DENSITY)
                 .min(scene.size[axis])
@@ -96,13 +96,17 @@ impl WaterPass {
         self.surface.bind(surface_px);
         aim(&self.gl, surface_px, scene.visible);
         self.cover_with(&self.surface_program, scene, water, effects);
+    }
+
+    /// Sends drawing to a clear picture of its own, until `compose` is called.
+    pub fn begin_submerged(&mut self, scene: &Scene, size_px: [u32; 2]) {
         self.submerged.bind(size_px);
         aim(&self.gl, size_px, scene.visible);
         self.gl.clear(Gl::COLOR_BUFFER_BIT);
     }
 
-    /// Covers the canvas with everything that is under water.
-    pub fn surface(&mut self, scene: &Scene, water: &Water, effects: bool) {
+    /// Covers the canvas with everything that is under water, as seen through the surface.
+    pub fn compose(&mut self, scene: &Scene, water: &Water, effects: bool) {
         self.gl.bind_framebuffer(Gl::FRAMEBUFFER, None);
         self.cover_with(&self.program, scene, water, effects);
     }

@@ -51,18 +51,6 @@ pub fn stamp(surface: &Surface, image: &Surface, corner: Vec2) {
     );
 }
 
-pub fn fill_disc(surface: &Surface, center: Vec2, radius: f32) {
-    surface.begin_path();
-    _ = surface.arc(
-        center.x.into(),
-        center.y.into(),
-        radius.into(),
-        0.0,
-        std::f64::consts::TAU,
-    );
-    surface.fill();
-}
-
 /// Begins a path for a round brush. A lone point makes a dot.
 pub fn trace_stroke(surface: &Surface, points: &[Vec2], width: f32) {
     surface.set_line_width(width.into());

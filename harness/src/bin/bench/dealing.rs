@@ -12,11 +12,6 @@ const LONGEST_STALL_MS: f64 = 200.0;
 pub const PRELUDE: &str = "
     window.outputs = 0;
     window.print = HTMLAnchorElement.prototype.click = () => outputs++;
-    window.fill = (name, value) => {
-      const control = document.querySelector(`[name=${name}]`);
-      control.value = value;
-      control.dispatchEvent(new Event('input', { bubbles: true }));
-    };
     window.type = (name) => {
       document.querySelector(`[name=${name}]`).focus();
       document.execCommand('insertText', false, '1');

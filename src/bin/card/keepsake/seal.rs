@@ -121,9 +121,7 @@ fn speckle(stone: &Surface, rng: &mut Rng) {
         let at = vec2(rng.f32(), rng.f32()) * STONE_PX;
         let radius = 0.7 + 3.0 * rng.f32().powi(6);
         stone.set_global_alpha(0.2 + 0.6 * rng.f64());
-        stone.begin_path();
-        _ = stone.arc(at.x.into(), at.y.into(), radius.into(), 0.0, TAU.into());
-        stone.fill();
+        stone.fill_disc(at, radius);
     }
 }
 

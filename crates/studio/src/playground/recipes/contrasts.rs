@@ -1,7 +1,7 @@
 //! Recipes that paint the wrong way beside the right one, under one slider.
 
 use super::super::canvas::{CARD_PX, DemoArt};
-use super::super::drawing::{fill_disc, stamp, trace_stroke};
+use super::super::drawing::{stamp, trace_stroke};
 use super::words::{self, RecipeText};
 use glam::{Vec2, vec2};
 use koi_locales::Phrase;
@@ -60,7 +60,7 @@ pub static CONTRASTS: [Contrast; 4] = [
         paint: [
             |surface, art, rate| {
                 for sample in swipe(surface, art, rate) {
-                    fill_disc(surface, sample, BRUSH_PX / 2.0);
+                    surface.fill_disc(sample, BRUSH_PX / 2.0);
                 }
             },
             |surface, art, rate| {
@@ -117,7 +117,7 @@ fn glow(surface: &Surface, spread_px: f32, operator: &str) {
         _ = light.add_color_stop(0.0, color);
         _ = light.add_color_stop(1.0, &format!("{color}00"));
         surface.set_fill_style_canvas_gradient(&light);
-        fill_disc(surface, center, GLOW_RADIUS_PX);
+        surface.fill_disc(center, GLOW_RADIUS_PX);
     }
 }
 
@@ -138,7 +138,7 @@ fn mint_coin(surface: &Surface, count: usize, forced: Option<usize>) {
     let [middle, side] = [MIDDLE.x, HALF_PX.x].map(f64::from);
     let calls: [(&str, u32, &dyn Fn()); 3] = [
         ("source-over", 0xdcac48, &|| {
-            fill_disc(surface, MIDDLE, 100.0)
+            surface.fill_disc(MIDDLE, 100.0)
         }),
         ("destination-out", 0xffffff, &|| {
             surface.fill_rect(middle - 32.0, middle - 32.0, 64.0, 64.0)
