@@ -56,8 +56,9 @@ impl Alloy {
             lit(0.42),
             lit(0.96),
         ];
+        // A darkened ground still looks like metal, where a lightened one soon turns blank.
         let tries =
-            (0..=100).flat_map(|step| [(true, -0.01 * step as f32), (false, 0.01 * step as f32)]);
+            (0..=100).flat_map(|step| [(true, -0.01 * step as f32), (false, 0.004 * step as f32)]);
         let mut alloys = tries.map(|(is_dark, hint_tone)| Self {
             ramp,
             is_dark,
