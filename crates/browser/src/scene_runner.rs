@@ -2,7 +2,7 @@
 
 use crate::idling::Idling;
 use crate::page::prefers_reduced_motion;
-use crate::schedule::Repeater;
+use crate::schedule::{Repeater, mark_slice_urgent};
 use crate::watch::{SizeWatch, ViewWatch, layout_size, pixel_ratio};
 use glam::{Vec2, Vec3};
 use gloo::timers::callback::Timeout;
@@ -259,6 +259,9 @@ impl<S: Simulation> Runner<S> {
             self.is_presentable = false;
             return true;
         };
+        if !self.is_presentable {
+            mark_slice_urgent();
+        }
         self.is_baking = self.is_baking && !simulation.bake(&mut self.scene, has_time);
         if !self.is_baking || (!self.is_presentable && simulation.is_sketched()) {
             self.is_presentable = true;

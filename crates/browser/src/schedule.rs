@@ -13,6 +13,10 @@ use web_sys::MessageChannel;
 /// Short enough that a touch that arrives during a slice still makes its frame.
 const SLICE_MS: f64 = 9.0;
 
+thread_local! {
+    static URGENT_SLICES: Cell<u64> = const { Cell::new(0) };
+}
+
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
@@ -101,13 +105,23 @@ impl Repeater {
     }
 }
 
+/// Says that the present slice is work that the visitor is waiting for. Each other bake then passes its next turn.
+pub fn mark_slice_urgent() {
+    URGENT_SLICES.set(URGENT_SLICES.get() + 1);
+}
+
 /// Bakes between other tasks, for as long as the result is kept.
 pub fn bake_in_slices<const COUNT: usize>(
     bakes: [Bake; COUNT],
     on_baked: impl FnOnce([Bitmap; COUNT]) + 'static,
 ) -> Repeater {
     let mut job = Some((bakes, on_baked));
+    let mut urgent_slices_seen = URGENT_SLICES.get();
     let repeater = Repeater::in_slices(move |has_time| {
+        if urgent_slices_seen < URGENT_SLICES.get() {
+            urgent_slices_seen = URGENT_SLICES.get();
+            return true;
+        }
         let Some((mut bakes, on_baked)) = job.take() else {
             return false;
         };
