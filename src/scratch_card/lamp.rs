@@ -21,11 +21,28 @@ const TILT_TO_EDGE_DEG: f32 = 18.0;
 /// With each reading, the way that the phone is held counts this much more as level.
 const TILT_SETTLING: f32 = 0.008;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Grip {
+    Untouched,
+    Held,
+    LetGo,
+}
+
+impl Grip {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Untouched => "untouched",
+            Self::Held => "held",
+            Self::LetGo => "let-go",
+        }
+    }
+}
+
 /// Where the lamp is held, in fractions of the area.
 #[derive(Clone, Copy)]
 pub struct Aim {
     place: RwSignal<Vec2>,
-    is_held: RwSignal<bool>,
+    grip: RwSignal<Grip>,
     release: StoredValue<Option<Timeout>, LocalStorage>,
 }
 
@@ -33,22 +50,22 @@ impl Aim {
     pub fn new() -> Self {
         Self {
             place: RwSignal::new(Vec2::splat(0.5)),
-            is_held: RwSignal::new(false),
+            grip: RwSignal::new(Grip::Untouched),
             release: StoredValue::new_local(None),
         }
     }
 
     pub fn at(self, place: Vec2) {
         let place = place.clamp(Vec2::ZERO, Vec2::ONE);
-        let is_held = self.is_held.get_untracked();
+        let is_held = self.grip.get_untracked() == Grip::Held;
         if is_held && self.place.get_untracked().distance(place) < LEAST_STEP {
             return;
         }
         self.place.set(place);
         if !is_held {
-            self.is_held.set(true);
+            self.grip.set(Grip::Held);
         }
-        let release = Timeout::new(LEFT_ALONE_MS, move || self.is_held.set(false));
+        let release = Timeout::new(LEFT_ALONE_MS, move || self.grip.set(Grip::LetGo));
         self.release.set_value(Some(release));
     }
 
@@ -98,7 +115,7 @@ pub fn Lamp(aim: Aim, canvas: NodeRef<Canvas>) -> impl IntoView {
         format!("translate({}%, {}%)", percent.x as i32, percent.y as i32)
     };
     view! {
-        <div class="koi-lamp" data-held=aim.is_held>
+        <div class="koi-lamp" data-grip=move || aim.grip.get().name()>
             <div style:transform=move || shift(1.0)>
                 <canvas style:transform=move || shift(-1.0) node_ref=canvas />
             </div>

@@ -27,7 +27,7 @@ fn open_lit_card(tab: &Tab, fields: &str) {
 
 fn look_under_held_lamp(tab: &Tab) -> Picture {
     tab.wait_for(&format!(
-        "$('.koi-lamp[data-held]') && !{LAMP_ANIMATIONS}.length"
+        "$('.koi-lamp[data-grip=held]') && !{LAMP_ANIMATIONS}.length"
     ));
     tab.screenshot_of(FOIL)
 }

@@ -1,8 +1,12 @@
-//! What a pond leaves undrawn: the part under the foil, and the frames that no one is waiting for.
+//! What a card leaves undrawn: the pond under the foil, and the frames that no one is waiting for.
 
 use crate::tab::*;
+use serde_json::json;
 
-crate::cases![BothBackEnds: a_glimpsed_pond_draws_only_its_opening_rests_and_wakes];
+crate::cases![
+    BothBackEnds: a_glimpsed_pond_draws_only_its_opening_rests_and_wakes,
+    OnceWithDevTools: the_glint_and_the_ghost_leave_the_main_thread_alone,
+];
 
 /// Frames pass eight times as fast. `drawn` counts their calls, and `share` is how much of the canvas they cover.
 const WATCH_FRAMES: &str = "window.drawn = 0; window.share = 1;
@@ -40,4 +44,22 @@ fn a_glimpsed_pond_draws_only_its_opening_rests_and_wakes(tab: &Tab) {
     tab.click("[data-action=reveal]");
     tab.wait_until_bare();
     assert!(!shows_backdrop() && !tab.is(is_at_rest));
+}
+
+fn the_glint_and_the_ghost_leave_the_main_thread_alone(tab: &Tab) {
+    let restyles = || {
+        let mut answer = tab.devtools("Performance.getMetrics", json!({}));
+        let metrics = answer["metrics"].as_array_mut().unwrap();
+        metrics.retain(|metric| metric["name"] == "RecalcStyleCount");
+        metrics[0]["value"].as_f64().unwrap()
+    };
+    tab.open_card("reward=%23036&threshold=100");
+    tab.devtools("Performance.enable", json!({}));
+    tab.scratch(&[[0.2, 0.2], [0.4, 0.2]]);
+    tab.wait_for("$('.koi-lamp[data-grip=let-go]')");
+    let before = restyles();
+    tab.run("await sleep(2000)");
+    let count = restyles() - before;
+    assert!(tab.is("$$('.koi-lamp, .koi-ghost').every((part) => part.getAnimations().length)"));
+    assert!(count < 15.0, "restyled {count} times");
 }
