@@ -169,7 +169,8 @@ pub fn a_starter_fills_the_form_and_the_card_stays_in_view(tab: &Tab) {
              control.focus();
              await frames(3);
              const [card, field] = [$('.preview .screen'), control].map((part) => part.getBoundingClientRect());
-             return card.top >= 0 && card.bottom <= field.top && field.bottom <= innerHeight + 1;"
+             // WebKit does not scroll to a field that mostly shows.
+             return card.top >= 0 && card.bottom <= field.top && field.top + field.height / 2 <= innerHeight;"
         ));
         assert_eq!(is_in_view, true, "{name}");
     }
