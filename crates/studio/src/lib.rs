@@ -5,6 +5,7 @@
 
 pub mod bench;
 mod file_input;
+mod focus_in_view;
 pub mod gallery;
 mod koi_painter;
 pub mod maker;
@@ -132,6 +133,7 @@ fn Studio(pages: &'static [Page]) -> impl IntoView {
 fn Frame(page: &'static Page, route: RwSignal<Route>) -> impl IntoView {
     let locale = Locale::here();
     pasting::refuse_long_insertions(locale);
+    focus_in_view::honour_scroll_margins();
     Effect::new(move || {
         let lang = locale.lang();
         for attribute in ["lang", LANG_ATTRIBUTE] {
