@@ -99,6 +99,19 @@ pub fn the_second_tap_of_two_presses_nothing_that_has_just_appeared(tab: &Tab) {
         takes_taps("[data-action=deal-anyway]"),
         json!([false, true])
     );
+
+    // A deal that is refused scrolls the list's own buttons under the finger.
+    fill(tab, &[("recipients", "Anna Maria von Trapp")]);
+    tab.wait_for("$('[data-action=split]')");
+    let is_guarded = tab.run(
+        "const deal = $('[data-action=deal]');
+         deal.scrollIntoView();
+         deal.click();
+         return getComputedStyle($('[data-action=split]')).pointerEvents == 'none';",
+    );
+    assert_eq!(is_guarded, true);
+    act(tab, "keep");
+    tab.wait_for("!$('[data-action=split]')");
 }
 
 pub fn nothing_personal_passes_from_one_card_to_a_batch(tab: &Tab) {

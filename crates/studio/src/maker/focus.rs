@@ -1,9 +1,13 @@
 //! Moves the keyboard's focus about the maker.
 
+use gloo::timers::callback::Timeout;
+use gloo::utils::body;
 use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
+
+const DOUBLE_TAP_MS: u32 = 400;
 
 /// Takes the eye and the keyboard to a place that is about to be filled.
 pub fn go_to(place: NodeRef<Div>) {
@@ -21,6 +25,17 @@ pub fn go_to_control(name: &str) {
         if let Ok(Some(fold)) = control.closest("details") {
             _ = fold.set_attribute("open", "");
         }
+        let scrolled_px = window().scroll_y();
         _ = control.unchecked_into::<HtmlElement>().focus();
+        if window().scroll_y() != scrolled_px {
+            ignore_second_tap();
+        }
     }
+}
+
+/// The rest of a double tap would press whatever the scrolling has brought under the finger.
+fn ignore_second_tap() {
+    let mark = |is_on| _ = body().toggle_attribute_with_force("data-just-scrolled", is_on);
+    mark(true);
+    Timeout::new(DOUBLE_TAP_MS, move || mark(false)).forget();
 }
