@@ -3,7 +3,7 @@
 use super::reach::{add_axe, assert_axe_finds_nothing};
 use super::steps::*;
 use crate::brand::LOGO;
-use crate::tab::Tab;
+use crate::tab::{ENTER, Tab};
 use koi_card::Field;
 
 fn check(tab: &Tab, claim: &str, verdict: &str) {
@@ -36,6 +36,12 @@ pub fn a_counter_deals_branded_slips_and_checks_each_claim(tab: &Tab) {
     assert!(tab.is("$$('.slip').every((slip) => slip.querySelector('img[src$=\"logo.svg\"]') && !slip.textContent.includes('drink'))"));
     let code = field_of(winners[0], Field::Code);
 
+    tab.type_into("[name=check]", "AB12");
+    assert!(tab.is("(await frames(2), !$('[data-verdict]'))"));
+    tab.press(ENTER);
+    tab.wait_for("$('[data-verdict=unknown]')");
+    fill(tab, &[("check", "")]);
+    tab.wait_for("!$('[data-verdict]')");
     check(tab, "AAAAA AAAAA", "unknown");
     check(tab, losers[0], "loser");
     check(tab, &code.to_lowercase(), "winner");

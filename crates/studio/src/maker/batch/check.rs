@@ -23,6 +23,7 @@ pub fn Checker(#[prop(optional_no_strip)] first: Option<Claim>) -> impl IntoView
     let locale = Locale::here();
     let batches = BatchStore::here();
     let typed = RwSignal::new(None::<String>);
+    let is_entered = RwSignal::new(false);
     let claim = Memo::new(move |_| match &*typed.read() {
         Some(text) => Claim::read(text),
         None => first.clone().ok_or(ClaimError::Unfinished),
@@ -42,9 +43,11 @@ pub fn Checker(#[prop(optional_no_strip)] first: Option<Claim>) -> impl IntoView
         let lang = locale.lang();
         let refusal = match (claim.get(), found.get()) {
             (_, Some(found)) => return view! { <Verdict found just_redeemed /> }.into_any(),
-            (Err(ClaimError::Unfinished), _) => return ().into_any(),
+            (Err(ClaimError::Unfinished), _) if !is_entered.get() => return ().into_any(),
             (Err(ClaimError::Link(error)), _) => error.message(lang),
-            (Err(ClaimError::NotACode), _) => words::NOT_A_CODE.get(lang).to_owned(),
+            (Err(ClaimError::NotACode | ClaimError::Unfinished), _) => {
+                words::NOT_A_CODE.get(lang).to_owned()
+            }
             (Ok(_), None) => words::UNKNOWN.get(lang).to_owned(),
         };
         view! { <div class="verdict" data-verdict="unknown"><p prop:textContent=refusal /></div> }
@@ -52,6 +55,7 @@ pub fn Checker(#[prop(optional_no_strip)] first: Option<Claim>) -> impl IntoView
     };
     let type_in = move |event| {
         just_redeemed.set(None);
+        is_entered.set(false);
         typed.set(Some(event_target_value(&event)));
     };
     // The next customer's code then replaces this one.
@@ -63,6 +67,7 @@ pub fn Checker(#[prop(optional_no_strip)] first: Option<Claim>) -> impl IntoView
                 {locale.say(words::CODE)}
                 <input type="text" id="make-check" name="check" autocomplete="off" autocapitalize="characters" spellcheck="false"
                     placeholder="XXXXX-XXXXX" translate="no" on:input=type_in
+                    on:change=move |event| is_entered.set(!event_target_value(&event).is_empty())
                     on:focus=select_all />
             </label>
             <div id="make-verdict" tabindex="-1" role="status">{verdict}</div>
