@@ -65,7 +65,7 @@ need_build_tools() {
   local bindgen
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   PATH="$TOOLS/wasm-bindgen-$bindgen/bin:$TOOLS/trunk/bin:$TOOLS/wasm-opt/bin:$PATH"
-  has trunk || conda_install trunk trunk || cargo_install trunk trunk --version '^0.21' ||
+  has trunk || conda_install trunk trunk || cargo_install trunk trunk --version '^0.22' ||
     fail "Trunk is missing. Install it (https://trunkrs.dev), then run this again."
   has wasm-opt || conda_install wasm-opt binaryen || cargo_install wasm-opt wasm-opt ||
     fail "wasm-opt is missing. Install binaryen with your package manager, then run this again."
