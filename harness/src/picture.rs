@@ -100,18 +100,6 @@ impl Picture {
         })
     }
 
-    /// Smoothly, which adds no detail.
-    pub fn enlarged(&self, zoom: usize) -> Self {
-        let [width, height] = [self.width, self.height].map(|side| (side - 1) * zoom);
-        Self::paint(width, height, |x, y| {
-            let sample = |step: usize| self.at((x + step % zoom) / zoom, (y + step / zoom) / zoom);
-            std::array::from_fn(|channel| {
-                let levels = (0..zoom * zoom).map(|step| usize::from(sample(step)[channel]));
-                (levels.sum::<usize>() / (zoom * zoom)) as u8
-            })
-        })
-    }
-
     /// The share of pixels that pass a test.
     pub fn share(&self, passes: impl Fn([u8; 4]) -> bool) -> f64 {
         self.pixels.iter().filter(|&&pixel| passes(pixel)).count() as f64 / self.pixels.len() as f64

@@ -119,7 +119,7 @@ pub fn every_code_scans_from_a_screenshot_at_half_its_size(tab: &Tab) {
         let link = made_link(tab);
         let picture = Picture::from_png(&download(tab, "save-picture"));
         assert_eq!(scan(&picture.halved()), link);
-        // The page shows the picture small, which leaves the densest codes under two pixels to a module.
+        // The page shows the picture small, which leaves the densest codes too few pixels.
         if link.len() < 1_000 {
             assert_eq!(scan(&tab.screenshot_of("[data-qr]").halved()), link);
         }
@@ -128,13 +128,13 @@ pub fn every_code_scans_from_a_screenshot_at_half_its_size(tab: &Tab) {
         tab.devtools("Emulation.setEmulatedMedia", json!({ "media": "print" }));
         tab.set_screen(720, 1000, 3.0);
         tab.run("scrollTo(0, 0); await frames(3)");
-        let picture = tab.screenshot_of(selector).halved();
+        let code = scan(&tab.screenshot_of(selector).halved());
         tab.devtools("Emulation.setEmulatedMedia", json!({ "media": "" }));
-        picture
+        code
     };
     act(tab, "print-poster");
     tab.wait_for("printed == 1");
-    assert_eq!(scan(&printed(".a4-poster img")), made_link(tab));
+    assert_eq!(printed(".a4-poster img"), made_link(tab));
     press(tab, "[data-mode=batch]");
     let links = deal(
         tab,
@@ -146,8 +146,7 @@ pub fn every_code_scans_from_a_screenshot_at_half_its_size(tab: &Tab) {
     );
     act(tab, "print");
     tab.wait_for("printed == 2");
-    // This decoder wants more pixels to a module than so small a code has.
-    assert_eq!(scan(&printed(".slip").enlarged(3)), links[0]);
+    assert_eq!(printed(".slip"), links[0]);
 }
 
 pub fn a_starter_fills_the_form_and_the_card_stays_in_view(tab: &Tab) {

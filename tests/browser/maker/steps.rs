@@ -185,12 +185,10 @@ pub fn choose_small_photo(tab: &Tab, input: &str) {
 /// With a decoder that shares no code with the encoder.
 #[track_caller]
 pub fn scan(picture: &Picture) -> String {
-    let green = |x, y| picture.at(x, y)[1];
-    let mut image =
-        rqrr::PreparedImage::prepare_from_greyscale(picture.width, picture.height, green);
-    let grids = image.detect_grids();
-    let decoded = grids.iter().find_map(|grid| grid.decode().ok());
-    decoded.expect("no QR code").1
+    let greens = picture.pixels.iter().map(|pixel| pixel[1]).collect();
+    let [width, height] = [picture.width, picture.height].map(|side| side as u32);
+    let found = rxing::helpers::detect_in_luma(greens, width, height, None);
+    found.expect("no QR code").getText().to_owned()
 }
 
 /// Draws an SVG as a viewer would.
