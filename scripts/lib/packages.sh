@@ -13,7 +13,7 @@ add_cache_rules() {
 
 zip_site() {
   has zip || apt_install zip || fail "zip is missing. Install it with your package manager, then run this again."
-  (cd dist && zip --quiet --recurse-paths -X --suffixes .gz:.jpg ../release/koi-scratch-site.zip .)
+  (cd dist && zip --quiet --recurse-paths -X --suffixes .gz:.jpg ../release/koi-scratch-site.zip . --exclude .trunk-lock)
 }
 
 data_address() { printf 'data:%s;base64,%s' "$1" "$(base64 <"$2" | tr -d '\n')"; }
