@@ -4,6 +4,7 @@ use crate::tab::*;
 use koi_harness::Picture;
 
 crate::cases![
+    Once: an_event_in_the_middle_of_a_frame_crashes_nothing,
     #[slow] BothBackEnds: each_theme_has_its_own_frame_foil_pond_and_greeting,
     BothBackEnds: an_early_scratch_finds_water_before_the_pond_is_baked,
     #[slow] Once: a_tap_or_enter_on_the_revealed_pond_feeds_it,
@@ -106,4 +107,19 @@ fn a_koi_wears_the_recipients_name(tab: &Tab) {
 fn five_hundred_koi_swim(tab: &Tab) {
     let crowd = reveal_pond(tab, "koi=500");
     assert!(crowd.share(|[red, green, ..]| red > green) > 0.1);
+}
+
+/// Firefox sends such events to a page that is being left.
+fn an_event_in_the_middle_of_a_frame_crashes_nothing(tab: &Tab) {
+    tab.open_card_on("webgl2", "prize=Tea&koi=1");
+    tab.scratch(&TICK);
+    tab.run(
+        "const { prototype } = WebGL2RenderingContext, { drawElements } = prototype;
+         prototype.drawElements = () => {
+           prototype.drawElements = drawElements;
+           $('[data-action=reveal]').click();
+         };",
+    );
+    tab.wait_until_bare();
+    assert!(tab.is("!$('[data-failure]')"));
 }

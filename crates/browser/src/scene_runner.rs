@@ -117,74 +117,82 @@ impl<S: Simulation + 'static> SceneRunner<S> {
         }))
     }
 
+    fn with(&self, act: impl FnOnce(&mut Runner<S>)) {
+        with_runner(&Rc::downgrade(&self.0), act);
+    }
+
     /// Leaves the best frame that it can draw on its canvas until this task ends, baking first if it must.
     pub fn draw_finest(&self) {
-        let runner = &mut *self.0.borrow_mut();
-        while runner.prepare(&|| true) {}
-        if let (Some(stage), Some((simulation, _))) = (&mut runner.stage, &mut runner.simulation) {
-            simulation.advance(&mut runner.scene, 0.0);
-            runner.scene.visible = Rect::WHOLE;
-            stage.draw_finest(&mut runner.scene, runner.size);
-        }
+        self.with(|runner| {
+            while runner.prepare(&|| true) {}
+            if let (Some(stage), Some((simulation, _))) =
+                (&mut runner.stage, &mut runner.simulation)
+            {
+                simulation.advance(&mut runner.scene, 0.0);
+                runner.scene.visible = Rect::WHOLE;
+                stage.draw_finest(&mut runner.scene, runner.size);
+            }
+        });
     }
 
     pub fn set_activity(&self, activity: Activity) {
-        let mut runner = self.0.borrow_mut();
-        if runner.activity != activity {
-            runner.activity = activity;
-            runner.review();
-        }
+        self.with(|runner| {
+            if runner.activity != activity {
+                runner.activity = activity;
+                runner.review();
+            }
+        });
     }
 
     pub fn set_idling(&self, idling: Idling) {
         self.wake();
-        self.0.borrow_mut().idling = idling;
+        self.with(|runner| runner.idling = idling);
     }
 
     /// While it plays, only the part that this gives is drawn.
     pub fn follow_visible_part(&self, visible_part: impl Fn(Vec2) -> Rect + 'static) {
-        self.0.borrow_mut().visible_part = Box::new(visible_part);
+        self.with(|runner| runner.visible_part = Box::new(visible_part));
     }
 
     /// Brings it back to full speed, from the next frame.
     pub fn wake(&self) {
-        with_runner(&Rc::downgrade(&self.0), Runner::wake);
+        self.with(Runner::wake);
     }
 
     /// Acts on the simulation if it is built and motion is welcome.
     pub fn interact(&self, act: impl FnOnce(&mut S, &mut Scene)) {
-        self.wake();
-        let Runner {
-            simulation,
-            scene,
-            is_calm,
-            ..
-        } = &mut *self.0.borrow_mut();
-        if let Some((simulation, _)) = simulation.as_mut().filter(|_| !*is_calm) {
-            act(simulation, scene);
-        }
+        self.with(|runner| {
+            runner.wake();
+            if let Some((simulation, _)) = &mut runner.simulation
+                && !runner.is_calm
+            {
+                act(simulation, &mut runner.scene);
+            }
+        });
     }
 
     /// Changes the simulation in a way that may need baking and a new frame.
     pub fn edit(&self, act: impl FnOnce(&mut S, &mut Scene)) {
-        let runner = &mut *self.0.borrow_mut();
-        if let Some((simulation, _)) = &mut runner.simulation {
-            act(simulation, &mut runner.scene);
-            runner.is_baking = true;
-            runner.slices.start();
-        }
+        self.with(|runner| {
+            if let Some((simulation, _)) = &mut runner.simulation {
+                act(simulation, &mut runner.scene);
+                runner.is_baking = true;
+                runner.slices.start();
+            }
+        });
     }
 
     /// Builds the simulation again.
     pub fn restart(&self) {
-        let mut runner = self.0.borrow_mut();
-        runner.simulation = None;
-        runner.review();
+        self.with(|runner| {
+            runner.simulation = None;
+            runner.review();
+        });
     }
 }
 
-/// For the browser's callbacks, which do nothing once the runner has gone. Nor do they if it is still borrowed,
-/// as it is in Firefox when a page is left in the middle of a bake.
+/// The one way in to a runner. It does nothing once the runner has gone, or while it is still borrowed, as it is in
+/// Firefox when a page is left in the middle of a bake.
 fn with_runner<S, T: Default>(
     runner: &Weak<RefCell<Runner<S>>>,
     act: impl FnOnce(&mut Runner<S>) -> T,
