@@ -48,7 +48,7 @@ pub fn a_cropped_photo_arrives_in_the_link_as_the_preview_showed_it(tab: &Tab) {
     act(tab, "card-picture");
     tab.wait_for("$('[data-picture=card] img')?.naturalWidth");
     let middle = tab.run(
-        "const canvas = new OffscreenCanvas(9, 9).getContext('2d');
+        "const canvas = document.createElement('canvas').getContext('2d');
          canvas.drawImage($('[data-picture=card] img'), 0, 0, 9, 9);
          return [...canvas.getImageData(4, 3, 1, 1).data];",
     );

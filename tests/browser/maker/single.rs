@@ -82,7 +82,7 @@ pub fn the_tucked_away_choices_reach_the_link(tab: &Tab) {
         press(tab, choice);
     }
     press(tab, "[name=reward-kind] [value=picture]");
-    fill(tab, &[("reward", "koi.png"), ("brush", "20")]);
+    fill(tab, &[("reward", "preview.jpg"), ("brush", "20")]);
     act(tab, "make");
     let fields = [
         Field::Theme,
@@ -98,7 +98,14 @@ pub fn the_tucked_away_choices_reach_the_link(tab: &Tab) {
     assert_eq!(
         fields.map(|field| field_of(&link, field)),
         [
-            "winter", "match3", "false", "none", "red", "zh-Hant", "koi.png", "20"
+            "winter",
+            "match3",
+            "false",
+            "none",
+            "red",
+            "zh-Hant",
+            "preview.jpg",
+            "20"
         ]
     );
 }

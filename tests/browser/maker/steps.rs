@@ -48,7 +48,7 @@ pub fn fill(tab: &Tab, values: &[(&str, &str)]) {
 pub fn press(tab: &Tab, selector: &str) {
     tab.run(&format!(
         "const target = $({}); target.closest('details')?.setAttribute('open', '');
-         target.scrollIntoView({{ block: 'center' }}); await frames(2);",
+         (target.closest('select') ?? target).scrollIntoView({{ block: 'center' }}); await frames(2);",
         json!(selector)
     ));
     tab.click(selector);
