@@ -90,10 +90,10 @@ fn reveal_and_open(tab: &Tab, fields: &str, action: &str) {
 fn shown_picture(tab: &Tab) -> Picture {
     tab.run(
         "const image = $('dialog img'), copy = document.createElement('canvas');
-         await image.decode();
          $('#copy')?.remove();
          Object.assign(copy, { id: 'copy', hidden: true, width: image.naturalWidth, height: image.naturalHeight });
-         copy.getContext('2d').drawImage(image, 0, 0);
+         // WebKitGTK may draw nothing from an element that it is still decoding for the screen.
+         copy.getContext('2d').drawImage(await createImageBitmap(image), 0, 0);
          document.body.append(copy);",
     );
     tab.canvas_pixels("#copy")

@@ -49,7 +49,7 @@ pub fn a_cropped_photo_arrives_in_the_link_as_the_preview_showed_it(tab: &Tab) {
     tab.wait_for("$('[data-picture=card] img')?.naturalWidth");
     let middle = tab.run(
         "const canvas = document.createElement('canvas').getContext('2d');
-         canvas.drawImage($('[data-picture=card] img'), 0, 0, 9, 9);
+         canvas.drawImage(await createImageBitmap($('[data-picture=card] img')), 0, 0, 9, 9);
          return [...canvas.getImageData(4, 3, 1, 1).data];",
     );
     assert!(
