@@ -31,6 +31,8 @@ fn noisy_readback_changes_nothing(tab: &Tab) {
         tab.open_card(&format!(
             "frame=none&seed=5&brush=40&threshold=100&to={name}"
         ));
+        // A fine bake that arrives in mid-stroke repaints the foil, which shades the stroke's edge otherwise.
+        tab.wait_until_settled(FOIL);
         tab.scratch(&sweep(6)[..8]);
         tab.wait_for_pond();
         (tab.progress(), tab.screenshot().crop(0, 0, 380, 600))
