@@ -97,6 +97,17 @@ impl Browser {
         )
     }
 
+    /// Chromium's running totals for the page, such as `TaskDuration` in seconds. They count from the first call.
+    pub fn metrics<const COUNT: usize>(&self, names: [&str; COUNT]) -> [f64; COUNT] {
+        self.devtools("Performance.enable", json!({}));
+        let answer = self.devtools("Performance.getMetrics", json!({}));
+        let metrics = answer["metrics"].as_array().unwrap();
+        names.map(|name| {
+            let metric = metrics.iter().find(|metric| metric["name"] == name);
+            metric.unwrap()["value"].as_f64().unwrap()
+        })
+    }
+
     /// Loads a page afresh, even if only its fragment differs from the present one.
     pub fn open(&self, url: &str) {
         for url in ["about:blank", url] {
@@ -174,8 +185,9 @@ impl Browser {
             }
             assert!(
                 started.elapsed() < WAIT_LIMIT,
-                "never true: {condition}; last {}",
-                outcome["value"]
+                "never true: {condition}; last {}; on {}",
+                outcome["value"],
+                self.eval("[location.pathname, document.body?.innerText.slice(0, 300)]")
             );
             std::thread::sleep(Duration::from_millis(25));
         }
@@ -335,7 +347,7 @@ fn script_command(body: &str) -> Value {
     let script = format!(
         "const done = arguments[0], $ = (selector) => document.querySelector(selector),
            $$ = (selector) => [...document.querySelectorAll(selector)],
-fill = (name, value) => Object.assign($(`[name=${{name}}]`), {{ value }}).dispatchEvent(new Event('input', {{ bubbles: true }})),
+           fill = (name, value) => Object.assign($(`[name=${{name}}]`), {{ value }}).dispatchEvent(new Event('input', {{ bubbles: true }})),
            sleep = (ms) => new Promise((wake) => setTimeout(wake, ms)),
            frames = async (count) => {{ while (count--) await new Promise(requestAnimationFrame); }};
          (async () => {{ {body} }})().then((result) => done({{ result }}), (error) => done({{ thrown: `${{error}}` }}));"

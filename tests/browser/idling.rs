@@ -1,10 +1,9 @@
 //! What a card leaves undrawn: the pond under the foil, and the frames that no one is waiting for.
 
 use crate::tab::*;
-use serde_json::json;
 
 crate::cases![
-    BothBackEnds: a_glimpsed_pond_draws_only_its_opening_rests_and_wakes,
+    #[slow] BothBackEnds: a_glimpsed_pond_draws_only_its_opening_rests_and_wakes,
     OnceWithDevTools: the_glint_and_the_ghost_leave_the_main_thread_alone,
 ];
 

@@ -1,8 +1,8 @@
 //! What a drag costs in the compositing playground.
 
 use crate::report::{figure, median, row, table};
+use crate::scratch::busy_ms;
 use koi_harness::{Browser, Site};
-use serde_json::json;
 
 const FRAMES: usize = 120;
 
@@ -84,25 +84,13 @@ pub fn run(browser: &Browser, site: &Site) {
 }
 
 fn time_drag(browser: &Browser) -> [f64; 5] {
-    browser.devtools("Performance.enable", json!({}));
-    let busy_ms = || {
-        let metrics = browser.devtools("Performance.getMetrics", json!({}))["metrics"].take();
-        ["ScriptDuration", "TaskDuration"].map(|name| {
-            let metric = metrics
-                .as_array()
-                .unwrap()
-                .iter()
-                .find(|metric| metric["name"] == name);
-            metric.unwrap()["value"].as_f64().unwrap() * 1e3
-        })
-    };
-    let before = busy_ms();
+    let before = busy_ms(browser);
     let (lengths, redrawn): (Vec<f64>, f64) =
         serde_json::from_value(browser.run(&format!("const frameCount = {FRAMES}; {DRAG}")))
             .unwrap();
-    let after = busy_ms();
+    let after = busy_ms(browser);
     let longest = lengths.iter().copied().fold(0.0, f64::max);
-    let [redrawn, script, tasks] =
+    let [redrawn, tasks, script] =
         [redrawn, after[0] - before[0], after[1] - before[1]].map(|total| total / FRAMES as f64);
     [redrawn, script, tasks, median(lengths), longest]
 }

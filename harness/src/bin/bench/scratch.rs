@@ -4,7 +4,6 @@ use crate::peers;
 use crate::report::{RUNS, median, row, table, verdict};
 use crate::start_up::throttle;
 use koi_harness::{Browser, Picture, Point, Site};
-use serde_json::json;
 use std::ops::Range;
 
 const MOVES: usize = 400;
@@ -38,18 +37,8 @@ pub fn press(browser: &Browser, site: &Site, page: &str) {
 
 /// The main thread's milliseconds so far: in all, and in script.
 pub fn busy_ms(browser: &Browser) -> [f64; 2] {
-    browser.devtools("Performance.enable", json!({}));
-    let metrics = browser.devtools("Performance.getMetrics", json!({}))["metrics"].take();
-    let metric = |name| {
-        metrics
-            .as_array()
-            .unwrap()
-            .iter()
-            .find(|metric| metric["name"] == name)
-            .unwrap()["value"]
-            .as_f64()
-    };
-    ["TaskDuration", "ScriptDuration"].map(|name| metric(name).unwrap() * 1000.0)
+    let seconds = browser.metrics(["TaskDuration", "ScriptDuration"]);
+    seconds.map(|seconds| seconds * 1000.0)
 }
 
 /// The main thread's milliseconds for each move: in all, and in script.
