@@ -7,6 +7,7 @@ use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use koi_browser::page::listen;
+use koi_card::{Named, named};
 use leptos::html::Canvas;
 use leptos::prelude::*;
 use std::cell::Cell;
@@ -21,20 +22,11 @@ const TILT_TO_EDGE_DEG: f32 = 18.0;
 /// With each reading, the way that the phone is held counts this much more as level.
 const TILT_SETTLING: f32 = 0.008;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Grip {
-    Untouched,
-    Held,
-    LetGo,
-}
-
-impl Grip {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Untouched => "untouched",
-            Self::Held => "held",
-            Self::LetGo => "let-go",
-        }
+named! {
+    enum Grip {
+        Untouched = "untouched",
+        Held = "held",
+        LetGo = "let-go",
     }
 }
 

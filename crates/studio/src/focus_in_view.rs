@@ -12,8 +12,8 @@ pub fn honour_scroll_margins() {
         let control = event_target::<Element>(event);
         // A button that is being pressed must stay under the pointer.
         let may_move = control.matches(":hover") == Ok(false);
-        let top = control.get_bounding_client_rect().top();
-        if may_move && top_margin(&control).is_some_and(|margin| top < margin) {
+        let is_within = |margin| control.get_bounding_client_rect().top() < margin;
+        if may_move && top_margin(&control).is_some_and(is_within) {
             control.scroll_into_view();
         }
     }));

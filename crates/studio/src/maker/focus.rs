@@ -7,7 +7,8 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-const DOUBLE_TAP_MS: u32 = 400;
+/// As long as the style sheet's `ignore-taps`.
+const TAP_PAUSE_MS: u32 = 400;
 
 /// Takes the eye and the keyboard to a place that is about to be filled.
 pub fn go_to(place: NodeRef<Div>) {
@@ -28,14 +29,14 @@ pub fn go_to_control(name: &str) {
         let scrolled_px = window().scroll_y();
         _ = control.unchecked_into::<HtmlElement>().focus();
         if window().scroll_y() != scrolled_px {
-            ignore_second_tap();
+            pause_taps();
         }
     }
 }
 
 /// The rest of a double tap would press whatever the scrolling has brought under the finger.
-fn ignore_second_tap() {
+fn pause_taps() {
     let mark = |is_on| _ = body().toggle_attribute_with_force("data-just-scrolled", is_on);
     mark(true);
-    Timeout::new(DOUBLE_TAP_MS, move || mark(false)).forget();
+    Timeout::new(TAP_PAUSE_MS, move || mark(false)).forget();
 }
