@@ -3,7 +3,7 @@
 use super::steps::*;
 use crate::tab::{POND, Tab};
 use koi_card::Field;
-use koi_harness::{Picture, Pointer};
+use koi_harness::{Engine, Picture, Pointer};
 use serde_json::json;
 
 /// Grain that no format shrinks well, over a red left half and a blue right one.
@@ -161,6 +161,12 @@ pub fn a_starter_fills_the_form_and_the_card_stays_in_view(tab: &Tab) {
     tab.in_frame(".preview iframe", || {
         tab.wait_for("$('[data-state=revealed] [data-prize]')?.textContent.includes('With love')")
     });
+    // WebKit does not scroll to a field that mostly shows.
+    let least_shown = if tab.engine == Engine::WebKit {
+        0.5
+    } else {
+        1.0
+    };
     for name in ["sender", "title", "to"] {
         let is_in_view = tab.run(&format!(
             "const control = $('[name={name}]');
@@ -168,8 +174,7 @@ pub fn a_starter_fills_the_form_and_the_card_stays_in_view(tab: &Tab) {
              control.focus();
              await frames(3);
              const [card, field] = [$('.preview .screen'), control].map((part) => part.getBoundingClientRect());
-             // WebKit does not scroll to a field that mostly shows.
-             return card.top >= 0 && card.bottom <= field.top && field.top + field.height / 2 <= innerHeight;"
+             return card.top >= 0 && card.bottom <= field.top && Math.floor(field.top + field.height * {least_shown}) <= innerHeight;"
         ));
         assert_eq!(is_in_view, true, "{name}");
     }
