@@ -134,7 +134,8 @@ fn main() -> std::process::ExitCode {
         _ => SUITES,
     };
     let mut trials = Vec::new();
-    for engine in Engine::ALL {
+    // WebKit and Firefox are run least often, so they go first and a failure there shows early.
+    for engine in Engine::ALL.into_iter().rev() {
         let is_skipped = engine != Engine::Chromium && !engine.is_installed();
         if is_skipped {
             println!("SKIPPED: {} is not installed", engine.name());
