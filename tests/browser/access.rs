@@ -8,7 +8,7 @@ crate::cases![
     Once: the_reveal_button_announces_the_prize,
     BothBackEnds: reduced_motion_gives_a_still_pond_and_no_shower,
     #[slow] Once: axe_finds_nothing_on_any_page_in_any_theme,
-    Once: sound_follows_its_button_and_embeds_start_silent,
+    #[slow] Once: sound_follows_its_button_and_embeds_start_silent,
 ];
 
 fn the_keyboard_scratches_reveals_and_reaches_the_prize(tab: &Tab) {

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 crate::cases![
     Once: each_stamp_counts_what_it_clears_within_the_regions,
     Once: callbacks_and_the_handle_work,
-    Once: a_kept_handle_follows_cards_that_come_and_go,
+    #[slow] Once: a_kept_handle_follows_cards_that_come_and_go,
     Once: props_can_change_while_the_card_is_on_show,
 ];
 

@@ -6,7 +6,7 @@ use serde_json::json;
 crate::cases![
     Once: an_early_card_counts_down_and_unlocks_by_itself,
     Once: an_ended_card_stays_shut_and_a_revealed_one_is_stamped,
-    OnceWithDevTools: dates_follow_the_time_zone_and_its_daylight_saving,
+    #[slow] OnceWithDevTools: dates_follow_the_time_zone_and_its_daylight_saving,
 ];
 
 const LOCK: &str = "$('[data-koi-scratch]').dataset.locked";

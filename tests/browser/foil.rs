@@ -4,7 +4,7 @@ use crate::tab::*;
 use koi_harness::{Picture, Pointer, Step};
 
 crate::cases![
-    Once: light_follows_a_pointer_a_finger_and_a_tilt,
+    #[slow] Once: light_follows_a_pointer_a_finger_and_a_tilt,
     Once: light_falls_only_on_foil_that_is_still_there,
     Once: a_glint_and_a_ghost_pass_and_an_embed_then_rests,
     Once: the_ghost_comes_back_after_a_tap_or_a_pause,

@@ -10,7 +10,7 @@ crate::cases![
     #[slow] Once: the_twin_ponds_use_a_back_end_each,
     Once: the_bench_refuses_a_bad_address_by_name,
     Once: the_gallery_is_worked_by_keyboard_and_fits_a_small_screen,
-    Once: the_bench_is_run_by_keyboard_in_chinese_and_fits_a_small_screen,
+    #[slow] Once: the_bench_is_run_by_keyboard_in_chinese_and_fits_a_small_screen,
 ];
 
 fn open_gallery_at(tab: &Tab, selector: &str) {

@@ -9,7 +9,7 @@ crate::cases![
     Once: a_shop_locks_an_empty_embed_and_loads_its_own_prize,
     Once: a_malformed_command_gets_an_error_and_only_the_parent_is_obeyed,
     Once: an_embed_fits_any_frame_on_a_transparent_page,
-    Once: a_hidden_or_lazy_embed_works_once_it_is_seen,
+    #[slow] Once: a_hidden_or_lazy_embed_works_once_it_is_seen,
     Once: a_scratched_embed_can_be_reset_and_revealed_while_it_has_no_size,
     Once: the_site_ships_a_policy_that_blocks_inline_and_foreign_script,
     #[slow] Once: the_snippets_in_the_docs_work_as_pasted,

@@ -46,14 +46,8 @@ fn a_glimpsed_pond_draws_only_its_opening_rests_and_wakes(tab: &Tab) {
 }
 
 fn the_glint_and_the_ghost_leave_the_main_thread_alone(tab: &Tab) {
-    let restyles = || {
-        let mut answer = tab.devtools("Performance.getMetrics", json!({}));
-        let metrics = answer["metrics"].as_array_mut().unwrap();
-        metrics.retain(|metric| metric["name"] == "RecalcStyleCount");
-        metrics[0]["value"].as_f64().unwrap()
-    };
+    let restyles = || tab.metrics(["RecalcStyleCount"])[0];
     tab.open_card("reward=%23036&threshold=100");
-    tab.devtools("Performance.enable", json!({}));
     tab.scratch(&[[0.2, 0.2], [0.4, 0.2]]);
     tab.wait_for("$('.koi-lamp[data-grip=let-go]')");
     let before = restyles();

@@ -9,13 +9,13 @@ crate::cases![
     Once: scratches_and_a_reveal_survive_a_reload,
     Once: scratches_survive_the_foil_losing_its_context,
     Once: a_context_lost_in_mid_stroke_loses_no_scratches,
-    Once: the_card_works_without_storage_or_readback,
+    #[slow] Once: the_card_works_without_storage_or_readback,
     Once: full_or_corrupt_storage_loses_nothing_else,
     Once: saved_scratches_are_bounded_and_crowd_nothing_out,
     Once: one_card_in_two_tabs_keeps_the_scratches_of_both,
     #[slow] Once: going_back_finds_what_was_scratched_meanwhile,
-    Once: a_tab_that_slept_catches_up_and_one_that_cannot_save_keeps_its_own,
-    Once: cards_on_one_page_keep_their_own_state,
+    #[slow] Once: a_tab_that_slept_catches_up_and_one_that_cannot_save_keeps_its_own,
+    #[slow] Once: cards_on_one_page_keep_their_own_state,
 ];
 
 const LINE: [[f64; 2]; 2] = [[0.2, 0.3], [0.8, 0.3]];

@@ -4,7 +4,7 @@ use crate::tab::*;
 
 crate::cases![
     #[slow] Once: no_page_keeps_an_english_sentence_in_chinese,
-    Once: a_card_fits_a_small_phone_in_each_further_language_and_falls_back_from_the_rest,
+    #[slow] Once: a_card_fits_a_small_phone_in_each_further_language_and_falls_back_from_the_rest,
 ];
 
 /// Runs of English words in what a page shows or tells a screen reader. Code is English in any language.

@@ -8,14 +8,14 @@ crate::cases![
     Once: the_page_loads_no_studio_code_and_calls_no_one_else,
     #[slow] Once: the_frame_is_painted_before_a_slow_program_and_a_stalled_one_is_reported,
     Once: the_html_starts_the_programs_download_and_it_comes_once,
-    Once: each_studio_page_loads_only_its_own_program_and_keeps_its_state,
+    #[slow] Once: each_studio_page_loads_only_its_own_program_and_keeps_its_state,
     Once: the_card_waits_for_its_style_sheets,
     Once: a_panic_is_logged_with_its_message,
     Once: an_error_on_an_earlier_page_is_recorded,
     Once: a_visitor_is_told_when_the_program_cannot_run,
     Once: a_page_cached_before_a_new_release_reloads_itself,
     Once: a_host_hears_of_a_failed_download_and_its_visitor_can_try_again,
-    Once: a_picture_that_never_comes_or_is_too_large_leaves_a_working_card,
+    #[slow] Once: a_picture_that_never_comes_or_is_too_large_leaves_a_working_card,
 ];
 
 fn the_page_loads_no_studio_code_and_calls_no_one_else(tab: &Tab) {

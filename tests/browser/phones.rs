@@ -7,14 +7,14 @@ use std::process::Command;
 
 crate::cases![
     #[slow] Once: a_screen_that_drops_to_30_hz_costs_no_quality,
-    OnceWithDevTools: the_card_keeps_its_colours_in_auto_dark_and_forced_colours,
+    #[slow] OnceWithDevTools: the_card_keeps_its_colours_in_auto_dark_and_forced_colours,
     Once: no_shader_has_a_flat_varying,
     #[slow] Once: on_ios_the_sound_button_tells_the_truth_and_any_tap_unlocks,
     Once: on_android_a_missed_chime_plays_as_the_finger_lifts,
     Once: no_module_needs_simd,
-    Once: baking_waits_for_no_timer,
-    Once: a_foil_that_is_wiped_without_notice_is_painted_again,
-    Once: quick_taps_cannot_zoom_the_page,
+    #[slow] Once: baking_waits_for_no_timer,
+    #[slow] Once: a_foil_that_is_wiped_without_notice_is_painted_again,
+    #[slow] Once: quick_taps_cannot_zoom_the_page,
 ];
 
 const SOUND: &str = "[data-action=sound]";

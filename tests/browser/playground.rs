@@ -16,12 +16,12 @@ use recipes::*;
 use serde_json::json;
 
 crate::cases![
-    Once: the_canvas_agrees_with_our_arithmetic_in_every_region,
+    #[slow] Once: the_canvas_agrees_with_our_arithmetic_in_every_region,
     Once: the_defaults_tell_the_operators_apart,
     Once: an_ignored_operator_is_marked_and_left_blank,
-    Once: the_offered_javascript_draws_the_tile,
+    #[slow] Once: the_offered_javascript_draws_the_tile,
     Once: a_drag_redraws_only_tiles_in_view_once_a_frame,
-    Once: an_edited_view_comes_back_from_its_address,
+    #[slow] Once: an_edited_view_comes_back_from_its_address,
     #[slow] Once: the_keyboard_moves_probes_paints_and_chooses,
     Once: an_edited_playground_passes_axe_and_fits_a_small_screen,
     Once: a_bad_address_is_named_and_kept,

@@ -6,7 +6,7 @@ use koi_harness::Picture;
 crate::cases![
     Once: an_event_in_the_middle_of_a_frame_crashes_nothing,
     #[slow] BothBackEnds: each_theme_has_its_own_frame_foil_pond_and_greeting,
-    BothBackEnds: an_early_scratch_finds_water_before_the_pond_is_baked,
+    #[slow] BothBackEnds: an_early_scratch_finds_water_before_the_pond_is_baked,
     #[slow] Once: a_tap_or_enter_on_the_revealed_pond_feeds_it,
     #[slow] BothBackEnds: a_koi_wears_the_recipients_name,
     #[slow] BothBackEnds: five_hundred_koi_swim,

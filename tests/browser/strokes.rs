@@ -10,12 +10,12 @@ crate::cases![
     Once: a_flick_leaves_one_unbroken_line,
     OnceWithDevTools: coalesced_and_sub_pixel_samples_count,
     Once: a_release_outside_the_card_ends_its_stroke,
-    FullInput: a_right_click_scratches_nothing_and_ends_a_stroke,
-    OnceWithDevTools: a_cancelled_touch_ends_its_stroke,
+    #[slow] FullInput: a_right_click_scratches_nothing_and_ends_a_stroke,
+    #[slow] OnceWithDevTools: a_cancelled_touch_ends_its_stroke,
     Once: no_layer_over_the_foil_lets_a_stroke_scroll,
-    OnceWithDevTools: rubbing_on_after_the_reveal_does_not_leave_the_page,
+    #[slow] OnceWithDevTools: rubbing_on_after_the_reveal_does_not_leave_the_page,
     #[slow] OnceWithDevTools: only_a_drag_on_the_foil_holds_the_page_still,
-    Once: a_long_stroke_costs_the_same_throughout_and_saves_little,
+    #[slow] Once: a_long_stroke_costs_the_same_throughout_and_saves_little,
 ];
 
 fn a_tap_leaves_a_round_dot(tab: &Tab) {

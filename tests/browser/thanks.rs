@@ -9,16 +9,16 @@ use serde_json::json;
 crate::cases![
     #[slow] BothBackEnds: the_keepsake_holds_frame_pond_words_date_and_seal,
     #[slow] Once: the_keepsake_holds_every_word_of_a_long_greeting,
-    Once: the_keepsake_leaves_out_a_picture_that_it_may_not_copy,
+    #[slow] Once: the_keepsake_leaves_out_a_picture_that_it_may_not_copy,
     #[slow] Once: the_keepsake_shows_a_tickets_panels_and_result_but_no_lost_or_hidden_prize,
     Once: the_keepsake_keeps_the_order_of_right_to_left_words,
     #[slow] Once: the_picture_drops_the_note_on_collecting_and_the_amount_if_asked,
     Once: a_reply_is_shared_within_the_tap_with_its_picture_and_no_claim,
     #[slow] Once: a_reply_makes_do_with_whatever_share_sheet_there_is,
-    Once: a_reply_works_by_keyboard_and_keeps_its_words,
+    #[slow] Once: a_reply_works_by_keyboard_and_keeps_its_words,
     #[slow] Once: the_reply_fits_small_screens_and_axe_finds_nothing,
     Once: only_a_whole_new_tap_outside_closes_the_dialog,
-    Once: a_reply_works_in_a_sandboxed_embed_until_its_host_resets_it,
+    #[slow] Once: a_reply_works_in_a_sandboxed_embed_until_its_host_resets_it,
     #[slow] Once: a_reply_works_from_an_exported_file,
 ];
 

@@ -10,8 +10,8 @@ crate::cases![
     Once: rubbing_each_middle_plays_match3_and_the_result_can_be_checked,
     Once: a_given_threshold_holds_and_open_panels_outlive_a_reload,
     Once: a_pick_is_deliberate_final_and_heard_by_its_host,
-    Once: a_keyboard_opens_each_panel_and_a_screen_reader_hears_it,
-    Once: every_ticket_fits_a_small_embed_either_way_up,
+    #[slow] Once: a_keyboard_opens_each_panel_and_a_screen_reader_hears_it,
+    #[slow] Once: every_ticket_fits_a_small_embed_either_way_up,
     Once: nothing_of_a_ticket_shows_before_it_is_scratched,
     Once: a_ticket_that_cannot_be_dealt_says_why,
 ];
