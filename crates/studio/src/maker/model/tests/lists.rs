@@ -340,3 +340,30 @@ fn a_text_that_gives_no_table_names_its_line_and_cause() {
         assert_eq!(read_list(text), Err(Problem { line, cause }), "{text}");
     }
 }
+
+#[test]
+fn any_kind_of_space_reads_as_a_plain_one() {
+    for text in [
+        "1. Ann\n2. Bo",
+        "- Ann\n- Bo",
+        "@ Ann\nBo 。",
+        "Ann,33: \"Bo, Cy\",A-1",
+        "name, amount, message\nAnn, \"1,000\", \"Be well, always\"",
+    ] {
+        let cells_of = |table: Table| {
+            let cells = table.rows.into_iter().flat_map(|row| row.cells);
+            cells
+                .inspect(|cell| assert_eq!(cell, cell.trim(), "{text:?}"))
+                .map(|cell| cell.replace(char::is_whitespace, " "))
+                .collect::<Vec<_>>()
+        };
+        for space in ["\u{a0}", "\u{2009}", "\u{3000}", "\u{c}"] {
+            let spaced = text.replace(' ', space);
+            assert_eq!(
+                cells_of(table(&spaced)),
+                cells_of(table(text)),
+                "{spaced:?}"
+            );
+        }
+    }
+}

@@ -14,6 +14,11 @@ pub fn is_joint(letter: char) -> bool {
     letter == '、' || SEPARATORS.contains(&letter)
 }
 
+/// Pasted text has many kinds. A tab or a line end is none, as it parts cells or rows.
+pub fn is_space(letter: char) -> bool {
+    letter.is_whitespace() && !matches!(letter, '\t' | '\n')
+}
+
 #[derive(Clone, Debug)]
 pub struct Line {
     /// Counted from 1.

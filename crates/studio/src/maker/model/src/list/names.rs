@@ -50,7 +50,7 @@ impl<'a> Entry<'a> {
         };
         let (name, amount) = trailing_amount(text).filter(is_meant).unwrap_or((text, ""));
         Self {
-            name,
+            name: name.trim(),
             amount,
             address,
         }

@@ -1,20 +1,16 @@
 //! The numbers and bullets that stand before names.
 
-use super::lines::Line;
+use super::lines::{Line, is_space};
 use koi_card::money::narrow;
 
 const BULLETS: [char; 6] = ['•', '·', '●', '▪', '◦', '☐'];
 
 /// Without a leading `1.`, `1、`, `(1)`, `①`, `•` or `- `.
 pub fn without_marker(text: &str) -> &str {
-    let start = text.trim_start_matches(' ');
+    let start = text.trim_start_matches(is_space);
     let bulleted =
         start.strip_prefix(|letter| BULLETS.contains(&letter) || ('①'..='⒛').contains(&letter));
-    let dashed = || {
-        ["- ", "* ", "– "]
-            .iter()
-            .find_map(|dash| start.strip_prefix(dash))
-    };
+    let dashed = || start.strip_prefix(['-', '*', '–'])?.strip_prefix(is_space);
     let numbered = || {
         let (_, rest) = leading_number(start.trim_start_matches(['(', '（']))?;
         let rest = rest.strip_prefix(|letter| matches!(narrow(letter), '.' | '、' | ')' | ':'))?;
@@ -24,7 +20,7 @@ pub fn without_marker(text: &str) -> &str {
     bulleted
         .or_else(dashed)
         .or_else(numbered)
-        .map_or(text, |rest| rest.trim_start_matches([' ', '\u{3000}']))
+        .map_or(text, |rest| rest.trim_start_matches(is_space))
 }
 
 fn leading_number(text: &str) -> Option<(usize, &str)> {

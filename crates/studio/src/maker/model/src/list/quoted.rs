@@ -1,5 +1,6 @@
 //! Reads a row that has quoted cells.
 
+use super::lines::is_space;
 use csv::{Position, Reader, ReaderBuilder, StringRecord};
 use std::io::{Cursor, SeekFrom};
 
@@ -49,7 +50,7 @@ fn first_row(text: &str) -> Option<&str> {
 
 /// CSV proper takes a quotation mark after a space for text, but people who type mean a quoted cell.
 fn as_strict_csv(row: &str, separator: char) -> String {
-    let stretch = |(place, text): (usize, &str)| match text.trim_end_matches([' ', '\u{3000}']) {
+    let stretch = |(place, text): (usize, &str)| match text.trim_end_matches(is_space) {
         _ if place % 2 == 1 => text.to_owned(),
         bare if bare.ends_with(separator) || (place == 0 && bare.is_empty()) => {
             bare.replace(separator, DELIMITER)

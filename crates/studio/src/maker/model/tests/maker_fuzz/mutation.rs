@@ -2,11 +2,12 @@
 
 use fastrand::Rng;
 
-const ODD_PIECES: [&str; 32] = [
+const ODD_PIECES: [&str; 33] = [
     "\n",
     "\r",
     "\t",
     " ",
+    "\u{a0}",
     "\u{3000}",
     "\u{feff}",
     "\0",
